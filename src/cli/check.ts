@@ -18,8 +18,12 @@ async function run(options: Options): Promise<void> {
   if (command.length > 0 && task.entry !== 'solve')
     throw new UsageError('A command can be checked for bfs, dfs, dijkstra or astar.');
   const [inputFile] = options.all('input');
-  if (inputFile !== undefined && command.length > 0) throw new UsageError('--input is for program files, and not for a command.');
-  const input = inputFile === undefined ? '' : await readText(inputFile, refuseLargeInput, (text) => text.replace(/\r\n?/g, '\n'));
+  if (inputFile !== undefined && command.length > 0)
+    throw new UsageError('--input is for program files, and not for a command.');
+  const input =
+    inputFile === undefined
+      ? ''
+      : await readText(inputFile, refuseLargeInput, (text) => text.replace(/\r\n?/g, '\n'));
 
   // Loaded late, since their parsers would slow the start of every other command.
   const { markCommand, markFile } = await import('./mark');

@@ -8,7 +8,13 @@ import { signatureOf } from '../teaching/programs/tasks';
 import { marked, plainLine, type Marked } from './marking';
 import { oneLine } from './terminal';
 
-export async function markOwn(file: string, program: Program, aim: Aim, input: string, runner: ProgramRunner): Promise<Marked> {
+export async function markOwn(
+  file: string,
+  program: Program,
+  aim: Aim,
+  input: string,
+  runner: ProgramRunner,
+): Promise<Marked> {
   const { task, language, source } = program;
   const { passed, total, call, needs, line, failure } = await checkOwn(
     { script: program, input: programInput(input), aim },
@@ -18,14 +24,21 @@ export async function markOwn(file: string, program: Program, aim: Aim, input: s
   const hash = writeOwnLink({ task: OWN_TASK, language, aim, source, input });
   if (needs) {
     const hint = /no input/.test(needs) ? ' Give it a file with --input.' : '';
-    return marked(score, { message: `It has no function \`${signatureOf(task)}\`. ${needs}${hint}`, line, hash });
+    return marked(score, {
+      message: `It has no function \`${signatureOf(task)}\`. ${needs}${hint}`,
+      line,
+      hash,
+    });
   }
   if (!failure) return marked(score);
   const { problem, fault, literal } = failure;
   return marked(score, {
     ...fault,
     maze: { maze: problem.maze, start: problem.start, goals: [problem.goal] },
-    drawing: literal.trimEnd().split('\n').map((each) => each.replace(/\S.*\S/, oneLine)),
+    drawing: literal
+      .trimEnd()
+      .split('\n')
+      .map((each) => each.replace(/\S.*\S/, oneLine)),
     hash,
   });
 }

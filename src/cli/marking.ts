@@ -1,5 +1,5 @@
 // What `mazewalk check` prints for one program.
-import type { MarkedMaze } from '../formats/writers/marked-maze';
+import type { MarkedMazeOrGraph } from '../formats/writers/marked-maze';
 import { writeMaze } from '../formats/writers/write-maze';
 import { plainText } from '../teaching/lessons/markdown';
 import { scoreLine } from '../teaching/programs/check';
@@ -29,7 +29,7 @@ export interface ShownFailure {
   /** Where it stopped, and else where a known slip is. */
   line?: number | null;
   lineOfSlip?: number;
-  maze?: MarkedMaze;
+  maze?: MarkedMazeOrGraph;
   /** The maze, as lines of text. */
   drawing?: string[];
   hash?: string;
@@ -48,7 +48,12 @@ export function marked(score: Omit<Marking, 'failure'>, shown?: ShownFailure): M
     const { line, lineOfSlip, maze, drawing = [], hash } = shown;
     const message = plainLine(shown.message);
     const link = hash === undefined ? null : APP + hash;
-    failure = { message, line: line ?? lineOfSlip ?? null, maze: maze ? JSON.parse(writeMaze('json', maze)) : null, link };
+    failure = {
+      message,
+      line: line ?? lineOfSlip ?? null,
+      maze: maze ? JSON.parse(writeMaze('json', maze)) : null,
+      link,
+    };
     lines.push(`${line ? `Line ${line}: ` : ''}${message}`, ...drawing, ...(link ? [link] : []));
   }
   return { marking: { ...score, failure }, text: `${[heading, ...lines].join('\n  ')}\n` };

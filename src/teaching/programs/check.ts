@@ -34,10 +34,14 @@ export interface CheckResult {
 }
 
 function shrinkFailure(program: ProgramKind, failure: Failure, runOn: RunOn): Promise<Failure> {
-  return shrink(failure, (problem) => simplerThan(problem, program.task), async (problem) => {
-    const result = await runOn(problem);
-    return hungOrCrashed(result) ? 'give up' : finish(judgeResult(program, problem, result));
-  });
+  return shrink(
+    failure,
+    (problem) => simplerThan(problem, program.task),
+    async (problem) => {
+      const result = await runOn(problem);
+      return hungOrCrashed(result) ? 'give up' : finish(judgeResult(program, problem, result));
+    },
+  );
 }
 
 export async function check(

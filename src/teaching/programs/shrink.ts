@@ -14,7 +14,7 @@ export async function shrink<Problem>(
   faultOn: (problem: Problem) => Promise<Fault | undefined | 'give up'>,
 ): Promise<typeof failure> {
   let runs = 0;
-  for (let hasShrunk = true; hasShrunk; ) {
+  for (let hasShrunk = true; hasShrunk;) {
     hasShrunk = false;
     for (const problem of simplerThan(failure.problem)) {
       const fault = await faultOn(problem);

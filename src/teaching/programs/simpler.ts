@@ -50,6 +50,7 @@ export function* simplerThan(problem: Problem, task: CodeTask): Generator<Proble
   const { components, loops } = measure(problem.maze);
   for (const candidate of candidates(problem)) {
     const after = measure(candidate.maze);
-    if (isCarving(task) || (after.components <= components && after.loops <= loops)) yield { ...candidate, axes: problem.axes };
+    if (isCarving(task) || (after.components <= components && after.loops <= loops))
+      yield { ...candidate, axes: problem.axes };
   }
 }

@@ -9,7 +9,12 @@ export function aimOf({ solver, least }: CodeTask): Aim | undefined {
 
 /** Until the learner says. A program is held to no more than its own words claim. */
 export function likelyAim(source: string): Aim {
-  if (/dijkstra|\bucs\b|uniform|a_?star|\ba\*|heap|priority|cheapest|weight|(?:min|least|lowest|total).?(?:cost|risk)/i.test(source)) return 'cost';
+  if (
+    /dijkstra|\bucs\b|uniform|a_?star|\ba\*|heap|priority|cheapest|weight|(?:min|least|lowest|total).?(?:cost|risk)/i.test(
+      source,
+    )
+  )
+    return 'cost';
   if (/bfs|breadth|shortest|fewest|min(imum)?.?(steps|moves|dist)/i.test(source)) return 'moves';
   return /popleft|pop\(0\)|\.shift\(\)/.test(source) && !/dfs|depth/i.test(source) ? 'moves' : 'route';
 }

@@ -146,6 +146,8 @@ function byName(data: Data): GraphWorld | undefined {
 /** The first list may be unused, so that vertices count from 1, and there may be many to spare at the end. */
 function byIndex(data: Data): GraphWorld | undefined {
   if (!isList(data)) return undefined;
+  // A maze's rows of 0 and 1 would pass for lists that name the same neighbour many times.
+  if (gridIn(data)?.tiles.some((row) => new Set(row).size < row.length)) return undefined;
   const lists = data.items.map((list, index): [Data, Data] => [index, list]);
   const whole = adjacency('lists', lists, () => null);
   if (whole?.names.length !== lists.length) return undefined;

@@ -14,14 +14,20 @@ export interface Attempt {
   form: Form;
   cases: Case[];
   reading: Reading;
+  /** All that were considered. */
+  readings: Reading[];
 }
 
-const CANNOT_RUN_HERE = /^(ModuleNotFound|Import|FileNotFound|EOF|Permission)Error|standard library|cannot use the network|no input|import|require/;
+const CANNOT_RUN_HERE =
+  /^(ModuleNotFound|Import|FileNotFound|EOF|Permission)Error|standard library|cannot use the network|no input|import|require/;
+
+const SEARCH_NAME = /path|route|reach|solve|escape|exit/i;
 
 const subjectOf = ({ name }: Example): string => (name ? `\`${name}\`` : 'the program');
 
 export function needsExample(language: Language): string {
-  const call = language === 'python' ? 'print(bfs(grid, (0, 0), (3, 7)))' : 'console.log(bfs(grid, [0, 0], [3, 7]))';
+  const call =
+    language === 'python' ? 'print(bfs(grid, (0, 0), (3, 7)))' : 'console.log(bfs(grid, [0, 0], [3, 7]))';
   return `Check learns how to call your function from your own example, and found none. Add a small grid or graph and one call with it, such as \`${call}\`.`;
 }
 
@@ -34,33 +40,65 @@ export function needsPlainCall(example: Example, unknown: readonly Slot[]): stri
   return `Check cannot tell what ${formatList(names)} should be for another maze. It needs ${subjectOf(example)} to depend only on a grid or a graph, a start and a goal, and to make the rest from those.`;
 }
 
+/** An answer that beats the best route, and not by a negative index, may come from breaking walls or the like. */
+function isTooGood({ form, reading, readings }: Attempt): boolean {
+  const isSame = ({ traits }: Reading): boolean =>
+    traits.answer === reading.traits.answer && traits.meaning === reading.traits.meaning;
+  const wrapped = readings.find((other) => other.rule.isSlip && isSame(other));
+  const isOnlyBetter = reading.faults.every((fault) => !fault || /^(too low|no route)$/.test(fault.kind));
+  return !form.hasCosts && isOnlyBetter && !!wrapped?.faults.some((fault) => fault?.kind === 'too low');
+}
+
+/** Whether the answers are so plainly meant as this reading takes them that what is wrong with them is a fault. */
+function isFaulty({ example, form, reading }: Attempt, aim: Aim): boolean {
+  const [{ source, meaning }] = reading.answers;
+  const hasEnds = form.hasStart && form.hasGoal;
+  // Many questions are answered with a yes or a number, and a guess at the ends shows nothing of which one this is.
+  const saysLittle = aim === 'route' && meaning.kind !== 'route' && !meaning.isForAll;
+  if (saysLittle && !hasEnds && !(reading.isExampleRight && SEARCH_NAME.test(example.name))) return false;
+  const onlyMisses = reading.faults.every((fault) => !fault || fault.kind === 'missed');
+  return (
+    isBorneOut(reading) || (hasEnds && source.rank === 'returned' && (meaning.kind === 'route' || onlyMisses))
+  );
+}
+
 /** Why a verdict on this attempt could be false, if it could. `isChosen` if the user has said how to read the answer. */
-export function doubtAbout({ example, form, cases, reading }: Attempt, aim: Aim, isChosen: boolean): string | undefined {
+export function doubtAbout(attempt: Attempt, aim: Aim, isChosen: boolean): string | undefined {
+  const { example, form, cases, reading } = attempt;
   const { rule, answers, faults, isExampleRight } = reading;
   const subject = subjectOf(example);
   const blocked = cases.find(({ failure }) => CANNOT_RUN_HERE.test(failure?.message ?? ''))?.failure;
   if (blocked) return `Check cannot run ${subject}. ${failureMessage(blocked)}`;
   if (rule.isDoubtful && !isChosen)
-    return `It is right only if there are ${rule.words}. If that is your rule, say so under Moves in Code. If not, it misses routes that go up or left.`;
+    return `It would be right with ${rule.words}, but it misses routes that go up or left. Check needs to know that this rule is meant.`;
   if (answers.length > 0 && (passedIn(reading) === cases.length || isChosen)) return undefined;
 
   const [own] = faults;
   const hasEnds = form.hasStart && form.hasGoal;
   // Whatever it is meant to find, it should not fail on its own example.
-  if (example.name && !example.outcome && own && form.isExamplePlain && (hasEnds || own.kind.startsWith('error'))) return undefined;
+  if (
+    example.name &&
+    !example.outcome &&
+    own &&
+    form.isExamplePlain &&
+    (hasEnds || own.kind.startsWith('error'))
+  )
+    return undefined;
   if (answers.length === 0) {
-    if (example.outcome?.returned === true) return `${subject} says only whether there is a route. To find ${AIMS[aim]}, it must return a route or a number.`;
+    if (example.outcome?.returned === true)
+      return `${subject} says only whether there is a route. To find ${AIMS[aim]}, it must return a route or a number.`;
     const { returned = null } = example.outcome ?? {};
     const isMissed = hasEnds && returned !== null && isNone(returned) && own !== undefined;
-    return isMissed ? undefined : `Check found no answer in what ${subject} returns or prints. It needs a route, a number or a table of distances.`;
+    return isMissed
+      ? undefined
+      : `Check found no answer in what ${subject} returns or prints. It needs a route, a number or a table of distances.`;
   }
 
-  const [{ source, meaning }] = answers;
-  // A better answer than the best, or a tile that is neither floor nor wall, points to other rules than ours.
-  const mayBeOtherRules = !form.isExamplePlain || (meaning.kind !== 'route' && /^(too low|no route)/.test(own?.kind ?? ''));
-  const hasGuessedEnds = !hasEnds && meaning.kind === 'reach' && !isExampleRight;
-  const isRouteToGoal = hasEnds && source.rank === 'returned' && meaning.kind === 'route';
-  if (!mayBeOtherRules && !hasGuessedEnds && (isBorneOut(reading) || isRouteToGoal)) return undefined;
-  const sign = form.isExamplePlain ? (own ? `On your own example: ${own.message}` : 'It is right on your own example, but on hardly any other.') : 'Your example has tiles that are neither floor, wall nor an end.';
-  return `Check cannot tell whether ${subject} has a fault or follows other rules. ${sign} It needs a search for ${AIMS[aim]} with ${rule.words}.`;
+  if (form.isExamplePlain && !isTooGood(attempt) && isFaulty(attempt, aim)) return undefined;
+  const sign = !form.isExamplePlain
+    ? 'Your example has tiles that are neither floor, wall nor an end.'
+    : own
+      ? `On your own example: ${own.message}`
+      : `It is right on your own example, but not on ${cases.length - passedIn(reading)} of ${cases.length} others like it.`;
+  return `Check cannot tell whether ${subject} has a fault or follows other rules. ${sign} It needs to know that you mean ${AIMS[aim]} with ${rule.words}.`;
 }

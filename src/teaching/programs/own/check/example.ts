@@ -20,7 +20,8 @@ export interface Found {
   unknown: Slot[];
 }
 
-const HELPER = /neighbo|successor|valid|safe|heuristic|manhattan|show|draw|display|render|reconstruct|parse|add|bounds|^print(?!.*(path|route))/i;
+const HELPER =
+  /neighbo|successor|valid|safe|heuristic|manhattan|show|draw|display|render|reconstruct|parse|add|bounds|^print(?!.*(path|route))/i;
 const NAMED_FOR: Record<Aim, RegExp> = {
   route: /dfs|depth/i,
   moves: /bfs|breadth/i,
@@ -31,13 +32,21 @@ const MIN_SHARE = 0.05;
 
 /** A function that is named for the aim comes first, and one that is named for a weaker aim last. */
 function rankOf({ name }: SeenCall, aim: Aim): number {
-  const isWeaker = (aim !== 'route' && (NAMED_FOR.route.test(name) || /greedy/i.test(name))) || (aim === 'cost' && NAMED_FOR.moves.test(name));
-  const isForOther = Object.values(NAMED_FOR).some((pattern) => pattern.test(name)) && !NAMED_FOR[aim].test(name);
+  const isWeaker =
+    (aim !== 'route' && (NAMED_FOR.route.test(name) || /greedy/i.test(name))) ||
+    (aim === 'cost' && NAMED_FOR.moves.test(name));
+  const isForOther =
+    Object.values(NAMED_FOR).some((pattern) => pattern.test(name)) && !NAMED_FOR[aim].test(name);
   return isWeaker ? 2 : Number(isForOther);
 }
 
 /** The likeliest first: those that return something, and of those the outermost. The whole program comes last. */
-export function examplesIn(seen: readonly SeenCall[], script: Script, input: ProgramInput, aim: Aim): Example[] {
+export function examplesIn(
+  seen: readonly SeenCall[],
+  script: Script,
+  input: ProgramInput,
+  aim: Aim,
+): Example[] {
   const calls = seen.filter(({ name }) => name !== '');
   const busiest = max(calls, ({ name, lines }) => (name === 'main' ? 0 : lines)) ?? 0;
   const sameAs = ({ name }: SeenCall): SeenCall[] => calls.filter((other) => other.name === name);
@@ -58,13 +67,23 @@ export function examplesIn(seen: readonly SeenCall[], script: Script, input: Pro
   const wholes = seen.filter(({ name }) => name === '');
   return [
     ...searches.map((call) => exampleOf(call)),
-    ...wholes.flatMap((call) => [...layoutsOf(input.text), undefined].map((layout) => exampleOf(call, layout))),
+    ...wholes.flatMap((call) =>
+      [...layoutsOf(input.text), undefined].map((layout) => exampleOf(call, layout)),
+    ),
   ];
 }
 
 export const isOfInput = ({ path }: Slot): boolean => path[0] === '';
 
-export function requestFor({ name, occurrence, input, layout }: Example, changes: readonly Change[]): ScriptRequest {
-  const patches = changes.filter(({ slot }) => !isOfInput(slot)).map(({ slot, value }) => ({ path: slot.path, value }));
-  return { input: { ...input, text: layout?.write(changes) ?? input.text }, trial: { name, occurrence, patches } };
+export function requestFor(
+  { name, occurrence, input, layout }: Example,
+  changes: readonly Change[],
+): ScriptRequest {
+  const patches = changes
+    .filter(({ slot }) => !isOfInput(slot))
+    .map(({ slot, value }) => ({ path: slot.path, value }));
+  return {
+    input: { ...input, text: layout?.write(changes) ?? input.text },
+    trial: { name, occurrence, patches },
+  };
 }

@@ -4,7 +4,7 @@ import type { Problem } from '../../problem';
 import type { Data } from '../../protocol';
 import type { Naming } from '../../route-text';
 import type { Hints } from '../guesses';
-import type { Change } from './slots';
+import type { Change, End } from './slots';
 
 /** A maze or a graph, in no program's form. A program with no goal is not told of this one. */
 export interface Puzzle {
@@ -33,6 +33,8 @@ export interface Rule<Kind extends Puzzle = Puzzle> {
   isByCost?: boolean;
   /** Whether a slip looks just the same, so that only the user can say that it is meant. */
   isDoubtful?: boolean;
+  /** Whether it is never meant, and serves only to explain answers that are too good. */
+  isSlip?: boolean;
   hints?: Hints;
   graphOf(puzzle: Kind): Graph;
   problemOf(puzzle: Kind): Problem;
@@ -54,8 +56,10 @@ export interface Notation extends Naming {
 
 export interface Form<Kind extends Puzzle = Puzzle> {
   traits: Traits;
-  /** Markdown, as in "rows of text with `#` for a wall, and two (row, column) pairs". */
+  /** Markdown, as in "rows of text with `#` for a wall". */
   words: string;
+  /** As in "at `S`". Empty where a variable simply names it. */
+  endWords: Record<End, string>;
   /** Sentences on what it leaves out. */
   notes: string[];
   noun: 'maze' | 'graph';

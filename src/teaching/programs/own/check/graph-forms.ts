@@ -8,7 +8,14 @@ import { isCollection, isList, isScalar, isTable, keyOf, numberOf, partsOf } fro
 import { graphsIn, type GraphWorld } from '../graph-world';
 import type { Example, Found } from './example';
 import type { Form, Notation } from './form';
-import { estimatesFor, graphRule, graphSuite, simplerGraphs, type GraphPuzzle, type GraphSpace } from './graph-puzzles';
+import {
+  estimatesFor,
+  graphRule,
+  graphSuite,
+  simplerGraphs,
+  type GraphPuzzle,
+  type GraphSpace,
+} from './graph-puzzles';
 import { endNamed, holderOf, isBlank, nameOf, withEnds, type Change, type End, type Slot } from './slots';
 
 type Writer = (puzzle: GraphPuzzle, names: Data[]) => Data;
@@ -23,10 +30,23 @@ const MAX_FIXED_VERTICES = 30;
 function withAllVertices(world: GraphWorld, slots: readonly Slot[]): GraphWorld {
   const keys = world.names.map(keyOf);
   const last = world.names.every(Number.isInteger) ? (max(world.names as number[]) ?? 0) : undefined;
-  const count = slots.find((slot) => typeof slot.value === 'number' && VERTEX_COUNT.test(nameOf(slot)))?.value as number | undefined;
+  const count = slots.find((slot) => typeof slot.value === 'number' && VERTEX_COUNT.test(nameOf(slot)))
+    ?.value as number | undefined;
   const first = keys.includes('0') ? 0 : 1;
-  const listed = slots.map(({ value }) => partsOf(value)).find((parts) => parts.every(isScalar) && keys.every((key) => parts.map(keyOf).includes(key)) && new Set(parts).size === parts.length);
-  const names = last !== undefined && count && count <= MAX_VERTICES && last < count + first ? range(first, count + first) : world.isEdgeList && listed ? listed : world.names;
+  const listed = slots
+    .map(({ value }) => partsOf(value))
+    .find(
+      (parts) =>
+        parts.every(isScalar) &&
+        keys.every((key) => parts.map(keyOf).includes(key)) &&
+        new Set(parts).size === parts.length,
+    );
+  const names =
+    last !== undefined && count && count <= MAX_VERTICES && last < count + first
+      ? range(first, count + first)
+      : world.isEdgeList && listed
+        ? listed
+        : world.names;
   const moved = keys.map((key) => names.map(keyOf).indexOf(key));
   return { ...world, names, edges: world.edges.map(([from, to, cost]) => [moved[from], moved[to], cost]) };
 }
@@ -39,7 +59,11 @@ function namesFor(names: Data[], size: number): Data[] {
   const numbers = range(1, size + 1).map((step) => Number(keyOf(last)) + step);
   const letters = [...(/^[a-z]/.test(keys[0]) ? 'abcdefghijklmnopqrstuvwxyz' : 'ABCDEFGHIJKLMNOPQRSTUVWXYZ')];
   const cells = isList(last) ? range(size).map((step) => ({ ...last, items: [100, step] })) : undefined;
-  const more = cells ?? (/^\d+$/.test(keyOf(last)) ? numbers.map((number) => (typeof last === 'string' ? String(number) : number)) : letters);
+  const more =
+    cells ??
+    (/^\d+$/.test(keyOf(last))
+      ? numbers.map((number) => (typeof last === 'string' ? String(number) : number))
+      : letters);
   return [...names, ...more.filter((name) => !keys.includes(keyOf(name)))].slice(0, size);
 }
 
@@ -65,11 +89,18 @@ function tableWriter(slot: Slot, { names }: GraphWorld, start: Cell): Writer | u
   const isEstimates = ESTIMATES.test(nameOf(slot)) && others.every((each) => numberOf(each) !== undefined);
   if (!isEstimates && new Set(others.map(keyOf)).size > 1) return undefined;
   return (puzzle, newNames) => {
-    const values = isEstimates ? estimatesFor(puzzle) : newNames.map((_, cell) => (cell === puzzle.start ? (table.get(start) ?? null) : others[0]));
+    const values = isEstimates
+      ? estimatesFor(puzzle)
+      : newNames.map((_, cell) => (cell === puzzle.start ? (table.get(start) ?? null) : others[0]));
     if (isTable(value)) return { ...value, entries: newNames.map((name, cell) => [name, values[cell]]) };
     const spare = value.items.length - names.length;
     const before = spare > 0 ? Number(names[0]) : 0;
-    return { ...value, items: range(spare + values.length).map((index) => (index - before in values ? values[index - before] : others[0])) };
+    return {
+      ...value,
+      items: range(spare + values.length).map((index) =>
+        index - before in values ? values[index - before] : others[0],
+      ),
+    };
   };
 }
 
@@ -80,10 +111,19 @@ function notationOf(names: Data[]): Notation {
     if (keys.includes(keyOf(data))) return keys.indexOf(keyOf(data));
     if (isWhole && Number.isInteger(data)) return NO_CELL;
     // A node, or a pair of a vertex and its cost.
-    const name = isTable(data) ? data.entries.find(([key]) => /name|state|node|id|vert|city/.test(keyOf(key)))?.[1] : isWhole ? undefined : partsOf(data).find((part) => typeof part === 'string');
-    return name === undefined || partsOf(data).filter((part) => keys.includes(keyOf(part))).length > (isWhole ? 9 : 1) ? undefined : cellIn(name);
+    const name = isTable(data)
+      ? data.entries.find(([key]) => /name|state|node|id|vert|city/.test(keyOf(key)))?.[1]
+      : isWhole
+        ? undefined
+        : partsOf(data).find((part) => typeof part === 'string');
+    return name === undefined ||
+      partsOf(data).filter((part) => keys.includes(keyOf(part))).length > (isWhole ? 9 : 1)
+      ? undefined
+      : cellIn(name);
   }
-  const escaped = [...keys].sort((one, other) => other.length - one.length).map((key) => key.replace(/[^\w ]/g, '\\$&'));
+  const escaped = [...keys]
+    .sort((one, other) => other.length - one.length)
+    .map((key) => key.replace(/[^\w ]/g, '\\$&'));
   const word = new RegExp(`(?<!\\w)(?:${escaped.join('|')})(?!\\w)|\\w+|\\n`, 'g');
   return {
     separator: ', ',
@@ -107,60 +147,88 @@ function formsOf(call: Example, slot: Slot, read: GraphWorld): Found {
   const { names, edges } = world;
   const keys = names.map(keyOf);
   const writers = new Map<Slot, Writer>([[slot, (puzzle, all) => world.write(all, puzzle.edges)]]);
-  const isListed = ([from, to, cost]: readonly number[]): boolean => edges.some((edge) => edge.join() === [to, from, cost].join());
+  const isListed = ([from, to, cost]: readonly number[]): boolean =>
+    edges.some((edge) => edge.join() === [to, from, cost].join());
   const isSymmetric = edges.every(isListed);
 
   for (const other of others) {
     const { value } = other;
-    const twin = graphsIn(value).find((each) => each.form === read.form && keyOf(value) === keyOf(slot.value));
+    const twin = graphsIn(value).find(
+      (each) => each.form === read.form && keyOf(value) === keyOf(slot.value),
+    );
     if (twin) writers.set(other, (puzzle, all) => twin.write(all, puzzle.edges));
-    else if (value === names.length && VERTEX_COUNT.test(nameOf(other))) writers.set(other, ({ size }) => size);
-    else if (value === edges.length && EDGE_COUNT.test(nameOf(other)) && world.isEdgeList) writers.set(other, (puzzle) => puzzle.edges.length);
-    else if (isCollection(value) && value.items.map(keyOf).sort().join() === [...keys].sort().join()) writers.set(other, (_, items) => ({ ...value, items }));
+    else if (value === names.length && VERTEX_COUNT.test(nameOf(other)))
+      writers.set(other, ({ size }) => size);
+    else if (value === edges.length && EDGE_COUNT.test(nameOf(other)) && world.isEdgeList)
+      writers.set(other, (puzzle) => puzzle.edges.length);
+    else if (isCollection(value) && value.items.map(keyOf).sort().join() === [...keys].sort().join())
+      writers.set(other, (_, items) => ({ ...value, items }));
   }
   const vertices = others
-    .filter((other) => !writers.has(other) && keys.includes(keyOf(other.value)) && (other.isParameter ? !/dist|depth|cost|level|count/.test(nameOf(other)) : endNamed(other)))
+    .filter(
+      (other) =>
+        !writers.has(other) &&
+        keys.includes(keyOf(other.value)) &&
+        (other.isParameter ? !/dist|depth|cost|level|count/.test(nameOf(other)) : endNamed(other)),
+    )
     .map((other) => ({ slot: other, key: keyOf(other.value) }));
   const ends: Partial<Record<End, Cell>> = {};
   for (const { slot: other, key, end } of withEnds(vertices)) {
     if (!end) continue;
     ends[end] ??= keys.indexOf(key);
     const isText = typeof other.value === 'string';
-    writers.set(other, (puzzle, all) => (isText ? keyOf(all[puzzle[end]]) : typeof other.value === 'number' ? Number(all[puzzle[end]]) : all[puzzle[end]]));
+    writers.set(other, (puzzle, all) =>
+      isText
+        ? keyOf(all[puzzle[end]])
+        : typeof other.value === 'number'
+          ? Number(all[puzzle[end]])
+          : all[puzzle[end]],
+    );
   }
   const example = { size: names.length, edges, start: ends.start ?? 0, goal: ends.goal ?? names.length - 1 };
 
   const unknown: Slot[] = [];
   for (const other of others.filter((each) => !writers.has(each) && !isBlank(each))) {
     const holder = holderOf(other.value, (part) => keyOf(part) === keys[example.start] && isScalar(part));
-    const writer = tableWriter(other, world, example.start) ?? (holder && ((puzzle, all) => holder(all[puzzle.start])));
-    const isUniform = partsOf(other.value).length > 2 * names.length && new Set(partsOf(other.value).map(keyOf)).size === 1;
+    const writer =
+      tableWriter(other, world, example.start) ?? (holder && ((puzzle, all) => holder(all[puzzle.start])));
+    const isUniform =
+      partsOf(other.value).length > 2 * names.length && new Set(partsOf(other.value).map(keyOf)).size === 1;
     if (writer) writers.set(other, writer);
     else if (isScalar(other.value) ? other.isParameter : !isUniform) unknown.push(other);
   }
   // A table of estimates inside a function would not fit another graph.
-  const written = keys.filter((key, cell) => call.constants.includes(typeof names[cell] === 'string' ? key : Number(key)));
+  const written = keys.filter((key, cell) =>
+    call.constants.includes(typeof names[cell] === 'string' ? key : Number(key)),
+  );
   const hasOwnTable = typeof names[0] === 'string' && written.length > 2;
   if (unknown.length > 0 || hasOwnTable) return { forms: [], unknown };
 
   const namesOf = ({ size }: GraphPuzzle): Data[] => namesFor(names, size);
-  const rule = (isDirected: boolean): Form<GraphPuzzle>['rules'][0] => graphRule(isDirected, (puzzle) => namesOf(puzzle).map(keyOf));
-  const isWrittenIn = written.some((key) => !/^[01]$/.test(key)) || [names.length, names.length + 1].some((count) => call.constants.includes(count));
+  const rule = (isDirected: boolean): Form<GraphPuzzle>['rules'][0] =>
+    graphRule(isDirected, (puzzle) => namesOf(puzzle).map(keyOf));
+  const isWrittenIn =
+    written.some((key) => !/^[01]$/.test(key)) ||
+    [names.length, names.length + 1].some((count) => call.constants.includes(count));
   const sizes = [undefined, ...(isWrittenIn && names.length <= MAX_FIXED_VERTICES ? [names.length] : [])];
-  const endWords = (end: End): string => (ends[end] === undefined ? `the ${end === 'start' ? 'first' : 'last'} vertex as the ${end}` : `a ${end}`);
+  const endWords = (end: End): string =>
+    ends[end] === undefined ? `at the ${end === 'start' ? 'first' : 'last'} vertex` : '';
   const forms = sizes.map((size): Form<GraphPuzzle> => {
     const space: GraphSpace = {
       size,
       isSymmetric,
       mayReturn: !world.isEdgeList,
       hasCosts: world.hasCosts,
-      mayBeAlone: !world.isEdgeList || [...writers.keys()].some((other) => other.value === names.length && !endNamed(other)),
+      mayBeAlone:
+        !world.isEdgeList ||
+        [...writers.keys()].some((other) => other.value === names.length && !endNamed(other)),
       hasStart: ends.start !== undefined,
       hasGoal: ends.goal !== undefined,
     };
     return {
       traits: { world: `${slot.label}, ${world.form}`, sizes: size ? `${size} vertices` : 'any' },
-      words: `${world.form}, and ${endWords('start')}${space.hasGoal ? ' and a goal' : ''}`,
+      words: world.form,
+      endWords: { start: endWords('start'), goal: endWords('goal') },
       notes: size ? [`Every graph had ${size} vertices, since the program has its own written into it.`] : [],
       noun: 'graph',
       hints: { world: slot.label, kind: 'graph' },
@@ -170,11 +238,16 @@ function formsOf(call: Example, slot: Slot, read: GraphWorld): Found {
       symbols: [],
       example,
       isExamplePlain: true,
-      rules: isSymmetric ? [rule(false)] : world.isEdgeList ? [rule(false), rule(true)] : [rule(true), rule(false)],
+      rules: isSymmetric
+        ? [rule(false)]
+        : world.isEdgeList
+          ? [rule(false), rule(true)]
+          : [rule(true), rule(false)],
       suite: () => graphSuite(space),
       simplerThan: (puzzle) => simplerGraphs(puzzle, space),
       isTiny: (puzzle) => puzzle.size <= MAX_TINY_VERTICES || puzzle.edges.length <= MAX_TINY_VERTICES,
-      changesFor: (puzzle) => [...writers].map(([each, write]): Change => ({ slot: each, value: write(puzzle, namesOf(puzzle)) })),
+      changesFor: (puzzle) =>
+        [...writers].map(([each, write]): Change => ({ slot: each, value: write(puzzle, namesOf(puzzle)) })),
       notationOf: (puzzle) => notationOf(namesOf(puzzle)),
     };
   });
@@ -183,7 +256,14 @@ function formsOf(call: Example, slot: Slot, read: GraphWorld): Found {
 
 export function graphForms(call: Example): Found {
   const isUsable = ({ names, edges }: GraphWorld): boolean =>
-    names.length >= 3 && names.length <= MAX_VERTICES && edges.length > 0 && edges.every(([, , cost]) => isCost(cost));
-  const all = call.slots.flatMap((slot) => graphsIn(slot.value).filter(isUsable).map((world) => formsOf(call, slot, world)));
+    names.length >= 3 &&
+    names.length <= MAX_VERTICES &&
+    edges.length > 0 &&
+    edges.every(([, , cost]) => isCost(cost));
+  const all = call.slots.flatMap((slot) =>
+    graphsIn(slot.value)
+      .filter(isUsable)
+      .map((world) => formsOf(call, slot, world)),
+  );
   return { forms: all.flatMap(({ forms }) => forms), unknown: all.flatMap(({ unknown }) => unknown) };
 }

@@ -36,14 +36,28 @@ const COSTS = [1, 1, 2, 2, 3, 4, 5, 7, 9, 10, 12, 20];
 const TRIES = 12;
 
 /** Of several edges between two vertices, the cheapest counts. */
-function graphOf({ size, edges }: GraphPuzzle, isDirected: boolean, names: string[] = [], points: Point[] = []): NamedGraph {
+function graphOf(
+  { size, edges }: GraphPuzzle,
+  isDirected: boolean,
+  names: string[] = [],
+  points: Point[] = [],
+): NamedGraph {
   const dearestFirst = edges.filter(([from, to]) => from !== to).sort((one, other) => other[2] - one[2]);
-  const byEnds = new Map(dearestFirst.map((edge) => [(isDirected ? edge.slice(0, 2) : edge.slice(0, 2).sort()).join(), edge]));
-  const vertices = range(size).map((cell) => ({ name: names[cell], ...(points[cell] ?? { x: 0, y: 0 }), estimate: 0 }));
+  const byEnds = new Map(
+    dearestFirst.map((edge) => [(isDirected ? edge.slice(0, 2) : edge.slice(0, 2).sort()).join(), edge]),
+  );
+  const vertices = range(size).map((cell) => ({
+    name: names[cell],
+    ...(points[cell] ?? { x: 0, y: 0 }),
+    estimate: 0,
+  }));
   return new NamedGraph({ vertices, edges: [...byEnds.values()], isDirected });
 }
 
-export function graphRule(isDirected: boolean, namesOf: (puzzle: GraphPuzzle) => string[]): Rule<GraphPuzzle> {
+export function graphRule(
+  isDirected: boolean,
+  namesOf: (puzzle: GraphPuzzle) => string[],
+): Rule<GraphPuzzle> {
   return {
     words: isDirected ? 'one-way edges' : 'two-way edges',
     hints: { isDirected },
@@ -81,7 +95,7 @@ function randomGraph(space: GraphSpace, size: number, random: Random, isCutOff: 
 }
 
 function isAllowed({ size, edges }: GraphPuzzle, { mayBeAlone }: GraphSpace): boolean {
-  return mayBeAlone || new Set(edges.flatMap(([from, to]) => [from, to])).size === size;
+  return new Set(edges.flatMap(([from, to]) => [from, to])).size >= (mayBeAlone ? 2 : size);
 }
 
 /** A long route, and many vertices whose cheapest route is not the one with the fewest moves. */
@@ -93,7 +107,12 @@ function worthOf(puzzle: GraphPuzzle): number {
   const isLowered = (cell: Cell): boolean =>
     costs[cell] < costs[parent.get(cell)] + routeCost(graph, [parent.get(cell), cell]);
   const lowered = reached.slice(1).filter(isLowered);
-  return depth[puzzle.goal] + lowered.length + 2 * Number(lowered.includes(puzzle.goal)) + Math.min(2, graph.edges.length / graph.size);
+  return (
+    depth[puzzle.goal] +
+    lowered.length +
+    2 * Number(lowered.includes(puzzle.goal)) +
+    Math.min(2, graph.edges.length / graph.size)
+  );
 }
 
 /** From small to large. The last have enough vertices for two digits. */
@@ -118,16 +137,26 @@ function* candidates(puzzle: GraphPuzzle, space: GraphSpace): Generator<GraphPuz
     if (gone === start || gone === goal) continue;
     const moved = (cell: Cell): Cell => cell - Number(cell > gone);
     const kept = edges.filter(([from, to]) => from !== gone && to !== gone);
-    yield { size: size - 1, edges: kept.map(([from, to, cost]) => [moved(from), moved(to), cost]), start: moved(start), goal: moved(goal) };
+    yield {
+      size: size - 1,
+      edges: kept.map(([from, to, cost]) => [moved(from), moved(to), cost]),
+      start: moved(start),
+      goal: moved(goal),
+    };
   }
   const isTwin = (one: WeightedEdge, other: WeightedEdge): boolean =>
     one === other || (space.isSymmetric && one[0] === other[1] && one[1] === other[0]);
   const once = edges.filter(([from, to]) => !space.isSymmetric || from < to);
   for (const edge of once) yield { ...puzzle, edges: edges.filter((other) => !isTwin(edge, other)) };
   for (const edge of once.filter(([, , cost]) => cost > 1))
-    yield { ...puzzle, edges: edges.map((other) => (isTwin(edge, other) ? [other[0], other[1], Math.floor(edge[2] / 2) || 1] : other)) };
+    yield {
+      ...puzzle,
+      edges: edges.map((other) =>
+        isTwin(edge, other) ? [other[0], other[1], Math.floor(edge[2] / 2) || 1] : other,
+      ),
+    };
 }
 
 export function* simplerGraphs(puzzle: GraphPuzzle, space: GraphSpace): Generator<GraphPuzzle> {
-  for (const other of candidates(puzzle, space)) if (other.edges.length > 0 && isAllowed(other, space)) yield other;
+  for (const other of candidates(puzzle, space)) if (isAllowed(other, space)) yield other;
 }

@@ -7,8 +7,18 @@ import { isScalar, isTable, keyOf, partsOf } from '../data';
 import { gridIn, type GridWorld } from '../grid-world';
 import type { Example, Found } from './example';
 import type { Form, Notation } from './form';
-import { anchored, GRID_RULES, gridSuite, isOnEdge, placeOf, simplerGrids, WALL, type GridPuzzle, type GridSpace } from './grid-puzzles';
+import {
+  anchored,
+  isOnEdge,
+  placeOf,
+  simplerGrids,
+  WALL,
+  type GridPuzzle,
+  type GridSpace,
+} from './grid-puzzle';
 import { gridRoles, ordersFor, type Coordinates, type GridRoles } from './grid-roles';
+import { GRID_RULES } from './grid-rules';
+import { gridSuite } from './grid-suite';
 import { legendsOf, type Legend } from './legends';
 import { literalOf } from './literal';
 import { placeIn, turned, type Pair } from './places';
@@ -26,18 +36,24 @@ const MAX_FIXED_CELLS = 900;
 
 function notationOf(puzzle: GridPuzzle, { order, origin }: Coordinates, hasCosts: boolean): Notation {
   const { rows, cols } = puzzle;
-  const cellAt = ([row, col]: number[]): Cell => (row < 0 || col < 0 || row >= rows || col >= cols ? NO_CELL : row * cols + col);
+  const cellAt = ([row, col]: number[]): Cell =>
+    row < 0 || col < 0 || row >= rows || col >= cols ? NO_CELL : row * cols + col;
   function cellIn(data: Data): Cell | undefined {
     const place = placeIn(data);
     if (place) return cellAt(turned(place.pair, place, order).map((at) => at - origin));
     // A node or a record, such as (cell, move), has one cell among its fields.
-    const fields = isTable(data) ? data.entries.filter(([key]) => !/par|prev/.test(keyOf(key))).map(([, field]) => field) : partsOf(data);
+    const fields = isTable(data)
+      ? data.entries.filter(([key]) => !/par|prev/.test(keyOf(key))).map(([, field]) => field)
+      : partsOf(data);
     const places = fields.filter(placeIn);
     return places.length === 1 && fields.length > 1 ? cellIn(places[0]) : undefined;
   }
   return {
     separator: ' ',
-    nameOf: (cell) => `(${turned(placeOf(puzzle, cell), {}, order).map((at) => at + origin).join(', ')})`,
+    nameOf: (cell) =>
+      `(${turned(placeOf(puzzle, cell), {}, order)
+        .map((at) => at + origin)
+        .join(', ')})`,
     cellIn,
     tableIn(data) {
       if (isTable(data)) {
@@ -55,14 +71,20 @@ function notationOf(puzzle: GridPuzzle, { order, origin }: Coordinates, hasCosts
         .map((run) => run.match(/-?\d+,-?\d+/g) ?? []),
     after(cell, move) {
       const step = MOVES.find(([name]) => name.test(move))?.[1];
-      return step && cell !== NO_CELL ? cellAt(placeOf(puzzle, cell).map((at, axis) => at + step[axis])) : NO_CELL;
+      return step && cell !== NO_CELL
+        ? cellAt(placeOf(puzzle, cell).map((at, axis) => at + step[axis]))
+        : NO_CELL;
     },
     costOf: hasCosts ? (cell) => puzzle.costs[cell] : undefined,
   };
 }
 
 /** The example as a puzzle, and what others must keep of it. Undefined if an end would be in a wall. */
-function readExample({ tiles }: GridWorld, legend: Legend, ends: GridRoles['ends']): { example: GridPuzzle; space: GridSpace; isPlain: boolean } | undefined {
+function readExample(
+  { tiles }: GridWorld,
+  legend: Legend,
+  ends: GridRoles['ends'],
+): { example: GridPuzzle; space: GridSpace; isPlain: boolean } | undefined {
   const size = { rows: tiles.length, cols: tiles[0].length };
   const known = new Map([...legend.floors].map(([cost, tile]) => [keyOf(tile), cost]));
   if (legend.wall !== undefined) known.set(keyOf(legend.wall), WALL);
@@ -71,13 +93,21 @@ function readExample({ tiles }: GridWorld, legend: Legend, ends: GridRoles['ends
   const costs = tiles.flat().map((tile) => known.get(keyOf(tile)) ?? 1);
 
   const open = range(costs.length).filter((cell) => costs[cell] !== WALL);
-  const hasBorder = Math.min(size.rows, size.cols) > 2 && open.filter((cell) => isOnEdge(size, cell)).length <= 2;
+  const hasBorder =
+    Math.min(size.rows, size.cols) > 2 && open.filter((cell) => isOnEdge(size, cell)).length <= 2;
   // With no word of an end, it is in its corner, or is the first or last cell within a border.
   const first = placeOf(size, hasBorder ? open[0] : 0).map((at) => Math.min(at, 1)) as Pair;
-  const last = placeOf(size, hasBorder ? open[open.length - 1] : costs.length - 1).map((at, axis) => Math.max(at - [size.rows, size.cols][axis], -2)) as Pair;
+  const last = placeOf(size, hasBorder ? open[open.length - 1] : costs.length - 1).map((at, axis) =>
+    Math.max(at - [size.rows, size.cols][axis], -2),
+  ) as Pair;
   const start = ends.start ?? legend.marks.start?.cell;
   const goal = ends.goal ?? legend.marks.goal?.cell;
-  const example = { ...size, costs, start: start ?? anchored(size, first), goal: goal ?? anchored(size, last) };
+  const example = {
+    ...size,
+    costs,
+    start: start ?? anchored(size, first),
+    goal: goal ?? anchored(size, last),
+  };
   if (costs[example.start] === WALL || costs[example.goal] === WALL) return undefined;
   return {
     example,
@@ -95,9 +125,17 @@ function readExample({ tiles }: GridWorld, legend: Legend, ends: GridRoles['ends
 }
 
 /** The widest first. A narrower one is offered only where the program shows that it may need it. */
-function sizesFor({ rows, cols }: GridPuzzle, { mustBeSquare, ends }: GridRoles, { constants, script }: Example): GridSpace['sizes'][] {
-  const hasOneSide = !/\[0\](\)|\.length)/.test(script.source) && (ends.goal === undefined || /\b(n|size) ?= ?(len\(|[\w.]+\.length)/i.test(script.source));
-  const isWrittenIn = [rows, cols, rows - 1, cols - 1, rows - 2, cols - 2, rows * cols].some((number) => number > 1 && constants.includes(number));
+function sizesFor(
+  { rows, cols }: GridPuzzle,
+  { mustBeSquare, ends }: GridRoles,
+  { constants, script }: Example,
+): GridSpace['sizes'][] {
+  const hasOneSide =
+    !/\[0\](\)|\.length)/.test(script.source) &&
+    (ends.goal === undefined || /\b(n|size) ?= ?(len\(|[\w.]+\.length)/i.test(script.source));
+  const isWrittenIn = [rows, cols, rows - 1, cols - 1, rows - 2, cols - 2, rows * cols].some(
+    (number) => number > 1 && constants.includes(number),
+  );
   return [
     ...(mustBeSquare ? [] : (['any'] as const)),
     ...(rows === cols && (mustBeSquare || hasOneSide) ? (['square'] as const) : []),
@@ -111,21 +149,29 @@ function tilesOf(puzzle: GridPuzzle, { wall, floors, marks }: Legend): Scalar[][
   return range(puzzle.rows).map((row) => tiles.slice(row * puzzle.cols, (row + 1) * puzzle.cols));
 }
 
-function formsOf(call: Example, slot: Slot, world: GridWorld, coordinates: Coordinates, roles: GridRoles, legend: Legend): Form<GridPuzzle>[] {
+function formsOf(
+  call: Example,
+  slot: Slot,
+  world: GridWorld,
+  coordinates: Coordinates,
+  roles: GridRoles,
+  legend: Legend,
+): Form<GridPuzzle>[] {
   const read = readExample(world, legend, roles.ends);
   if (!read) return [];
   const { example, isPlain } = read;
   const hasCosts = legend.floors.size > 1;
   const code = (tile: Scalar): string => literalOf(tile, call.script.language);
-  const walls = legend.wall === undefined ? 'no walls' : `${inlineCode(code(legend.wall))} for a wall`;
+  const shown = (tile: Scalar): string =>
+    inlineCode(typeof tile === 'string' && tile.trim() ? tile : code(tile));
+  const walls = legend.wall === undefined ? 'no walls' : `${shown(legend.wall)} for a wall`;
   const order = `${coordinates.order === 'x-y' ? '(x, y)' : '(row, column)'}${coordinates.origin ? ' from 1' : ''}`;
   const endWords = (end: 'start' | 'goal'): string => {
     const mark = legend.marks[end];
     if (roles.ends[end] !== undefined) return `as ${order}`;
-    return mark ? `at ${inlineCode(code(mark.tile))}` : `at the ${end === 'start' ? 'top left' : 'bottom right'}`;
+    return mark ? `at ${shown(mark.tile)}` : `at the ${end === 'start' ? 'top left' : 'bottom right'}`;
   };
-  const [start, goal] = [endWords('start'), endWords('goal')];
-  const ends = start === goal ? `a start and a goal ${start}` : `the start ${start} and the goal ${goal}`;
+  const namesAllMoves = /\b(up|left)\b/i.test(call.script.source);
 
   return sizesFor(example, roles, call).map((sizes) => {
     const space = { ...read.space, sizes };
@@ -137,26 +183,40 @@ function formsOf(call: Example, slot: Slot, world: GridWorld, coordinates: Coord
         order,
         sizes: sizeWords,
       },
-      words: `${world.form}, with ${hasCosts ? 'a cost for each cell and ' : ''}${walls}, and ${ends}`,
+      words: `${world.form} with ${hasCosts ? 'a cost for each cell and ' : ''}${walls}`,
+      endWords: { start: endWords('start'), goal: endWords('goal') },
       notes: [
-        ...(sizes === 'any' ? [] : [`Every maze was ${sizeWords}, ${sizes === 'square' ? 'since the program has one number for both sides' : 'since that size is written into the program'}.`]),
+        ...(sizes === 'any'
+          ? []
+          : [
+              `Every maze was ${sizeWords}, ${sizes === 'square' ? 'since the program has one number for both sides' : 'since that size is written into the program'}.`,
+            ]),
         ...(space.hasBorder ? ['Every maze had a border of walls, as the example has.'] : []),
       ],
       noun: 'maze',
-      hints: { world: slot.label, kind: 'grid', walls: legend.wall === undefined ? [] : [keyOf(legend.wall)], order: coordinates.order, hasCosts },
+      hints: {
+        world: slot.label,
+        kind: 'grid',
+        walls: legend.wall === undefined ? [] : [keyOf(legend.wall)],
+        order: coordinates.order,
+        hasCosts,
+      },
       hasCosts,
       hasStart: !space.start,
       hasGoal: !space.goal,
       symbols: world.tiles.flat().map(keyOf),
       example,
       isExamplePlain: isPlain,
-      rules: GRID_RULES,
+      rules: GRID_RULES.filter(({ isDoubtful }) => !isDoubtful || !namesAllMoves),
       suite: () => gridSuite(space),
       simplerThan: (puzzle) => simplerGrids(puzzle, space),
       isTiny: ({ costs }) => costs.filter((cost) => cost !== WALL).length <= MAX_TINY_CELLS,
       changesFor(puzzle) {
         const tiles = tilesOf(puzzle, legend);
-        return [{ slot, value: world.write(tiles) }, ...roles.writers.flatMap((write) => write(puzzle, tiles))];
+        return [
+          { slot, value: world.write(tiles) },
+          ...roles.writers.flatMap((write) => write(puzzle, tiles)),
+        ];
       },
       notationOf: (puzzle) => notationOf(puzzle, coordinates, hasCosts),
     };
@@ -177,7 +237,9 @@ export function gridForms(call: Example): Found {
     const world = gridIn(slot.value);
     if (!world || !couldBeMaze(slot, world)) continue;
     const others = call.slots.filter((other) => other !== slot);
-    const isTyped = others.some((other) => other.path[0] === '' && isScalar(other.value) && other.isParameter);
+    const isTyped = others.some(
+      (other) => other.path[0] === '' && isScalar(other.value) && other.isParameter,
+    );
     for (const origin of isTyped ? [0, 1] : [0])
       for (const order of ordersFor(others)) {
         const roles = gridRoles(others, world, { order, origin });

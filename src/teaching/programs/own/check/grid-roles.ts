@@ -4,7 +4,7 @@ import type { Cell } from '../../../../graph/graph';
 import type { Data, Scalar } from '../../protocol';
 import { isScalar, isTable, keyOf, partsOf } from '../data';
 import { gridIn, type GridWorld } from '../grid-world';
-import { placeOf, type GridPuzzle } from './grid-puzzles';
+import { placeOf, type GridPuzzle } from './grid-puzzle';
 import { placeIn, turned, type Pair, type Place } from './places';
 import { endNamed, holderOf, isBlank, nameOf, withEnds, type Change, type End, type Slot } from './slots';
 
@@ -31,7 +31,8 @@ export interface GridRoles {
 const ROWS = /rows?$|^(r|nr|h)$|height/;
 const COLS = /col(umn)?s?$|^(c|nc|w)$|width/;
 const SIZE = /^[nm]$|size|dim|side|len|^max/;
-const COORDINATE = /(row|col(umn)?|^[sgetdfc]?[rcxyij]|(start|src|end|goal|dest|target|cur+|exit)[rcxyij])\d?$|^(row|col|[rcxy])(start|end|goal|dest|src)/;
+const COORDINATE =
+  /(row|col(umn)?|^[sgetdfc]?[rcxyij]|(start|src|end|goal|dest|target|cur+|exit)[rcxyij])\d?$|^(row|col|[rcxy])(start|end|goal|dest|src)/;
 const COUNTER = /dist|step|depth|len|count|level|cost|move/;
 
 interface Spot extends Pick<Place, 'pair' | 'noun' | 'order' | 'isOrderCertain'> {
@@ -44,12 +45,19 @@ interface Spot extends Pick<Place, 'pair' | 'noun' | 'order' | 'isOrderCertain'>
 /** Two numbers side by side, such as `sr` and `sc`. */
 function pairedNumbers(slots: readonly Slot[]): Spot[] {
   const numbers = slots.filter(
-    (slot) => Number.isInteger(slot.value) && COORDINATE.test(nameOf(slot)) && (slot.isParameter || endNamed(slot)),
+    (slot) =>
+      Number.isInteger(slot.value) && COORDINATE.test(nameOf(slot)) && (slot.isParameter || endNamed(slot)),
   );
   const spots: Spot[] = [];
   while (numbers.length > 1) {
     const [one] = numbers.splice(0, 1);
-    const [other] = numbers.splice(Math.max(0, numbers.findIndex((each) => endNamed(each) === endNamed(one))), 1);
+    const [other] = numbers.splice(
+      Math.max(
+        0,
+        numbers.findIndex((each) => endNamed(each) === endNamed(one)),
+      ),
+      1,
+    );
     const [first, second] = /col|[cy]\d?$/.test(nameOf(one)) ? [other, one] : [one, other];
     const pair = [first.value, second.value] as Pair;
     spots.push({
@@ -69,9 +77,13 @@ function pairedNumbers(slots: readonly Slot[]): Spot[] {
 function spotsIn(slots: readonly Slot[]): Spot[] {
   const places = slots.flatMap((slot): Spot[] => {
     const place = placeIn(slot.value);
-    return place ? [{ ...place, slot, slots: [slot], key: place.pair.join(), write: (pair) => [place.write(pair)] }] : [];
+    return place
+      ? [{ ...place, slot, slots: [slot], key: place.pair.join(), write: (pair) => [place.write(pair)] }]
+      : [];
   });
-  return [...places, ...pairedNumbers(slots)].sort((one, other) => slots.indexOf(one.slot) - slots.indexOf(other.slot));
+  return [...places, ...pairedNumbers(slots)].sort(
+    (one, other) => slots.indexOf(one.slot) - slots.indexOf(other.slot),
+  );
 }
 
 /** The likelier first. */
@@ -97,7 +109,10 @@ function twinOf(slot: Slot, { tiles }: GridWorld, start?: Cell): Writer | undefi
   const values = twin.tiles.flat();
   const others = values.filter((_, cell) => cell !== start);
   const byTile = new Map(sources.filter((_, cell) => cell !== start).map((key, at) => [key, others[at]]));
-  if (values.some((value, cell) => cell !== start && keyOf(value) !== keyOf(byTile.get(sources[cell]) ?? null))) return undefined;
+  if (
+    values.some((value, cell) => cell !== start && keyOf(value) !== keyOf(byTile.get(sources[cell]) ?? null))
+  )
+    return undefined;
   const isCopy = values.every((value, cell) => keyOf(value) === sources[cell]);
   function valueFor(tile: Scalar, isStart: boolean): Scalar {
     if (isCopy) return tile;
@@ -105,7 +120,12 @@ function twinOf(slot: Slot, { tiles }: GridWorld, start?: Cell): Writer | undefi
     return byTile.has(keyOf(tile)) ? (byTile.get(keyOf(tile)) as Scalar) : others[0];
   }
   return (puzzle, rows) => [
-    { slot, value: twin.write(rows.map((row, r) => row.map((tile, c) => valueFor(tile, r * puzzle.cols + c === puzzle.start)))) },
+    {
+      slot,
+      value: twin.write(
+        rows.map((row, r) => row.map((tile, c) => valueFor(tile, r * puzzle.cols + c === puzzle.start))),
+      ),
+    },
   ];
 }
 
@@ -113,15 +133,23 @@ function twinOf(slot: Slot, { tiles }: GridWorld, start?: Cell): Writer | undefi
 function isConstant(data: Data): boolean {
   if (isScalar(data)) return true;
   const parts = isTable(data) ? data.entries.flat() : partsOf(data);
-  const numbers = placeIn(data)?.pair ?? (isTable(data) ? [] : parts.filter((part) => typeof part === 'number'));
+  const numbers =
+    placeIn(data)?.pair ?? (isTable(data) ? [] : parts.filter((part) => typeof part === 'number'));
   if (numbers.length === 0) return parts.every(isConstant);
   const isUniform = new Set(numbers).size === 1 && numbers.length > 2;
   // A move may come with its cost.
-  return isUniform || numbers.slice(0, numbers.length === 3 ? 2 : undefined).every((number) => Math.abs(number) <= 1);
+  return (
+    isUniform ||
+    numbers.slice(0, numbers.length === 3 ? 2 : undefined).every((number) => Math.abs(number) <= 1)
+  );
 }
 
 /** Undefined if an end lies outside the grid. */
-export function gridRoles(slots: readonly Slot[], world: GridWorld, { order, origin }: Coordinates): GridRoles | undefined {
+export function gridRoles(
+  slots: readonly Slot[],
+  world: GridWorld,
+  { order, origin }: Coordinates,
+): GridRoles | undefined {
   const rows = world.tiles.length;
   const cols = world.tiles[0].length;
   const roles: GridRoles = { ends: {}, mustBeSquare: false, writers: [], unknown: [] };
@@ -146,7 +174,9 @@ export function gridRoles(slots: readonly Slot[], world: GridWorld, { order, ori
     if (row < 0 || col < 0 || row >= rows || col >= cols) return undefined;
     roles.ends[end] ??= row * cols + col;
     roles.noun ??= spot.noun;
-    assign(spot.slots, (puzzle) => spot.write(written(puzzle, end, spot)).map((value, at) => ({ slot: spot.slots[at], value })));
+    assign(spot.slots, (puzzle) =>
+      spot.write(written(puzzle, end, spot)).map((value, at) => ({ slot: spot.slots[at], value })),
+    );
   }
 
   const { start } = roles.ends;
@@ -154,7 +184,10 @@ export function gridRoles(slots: readonly Slot[], world: GridWorld, { order, ori
     let held: Place | undefined;
     const isStart = (part: Data): boolean => {
       const place = placeIn(part);
-      const isSame = !!place && start !== undefined && turned(place.pair, place, order).join() === placeOf({ cols }, start).join();
+      const isSame =
+        !!place &&
+        start !== undefined &&
+        turned(place.pair, place, order).join() === placeOf({ cols }, start).join();
       if (isSame) held = place;
       return isSame;
     };
@@ -162,8 +195,13 @@ export function gridRoles(slots: readonly Slot[], world: GridWorld, { order, ori
     const holder = holderOf(slot.value, isStart);
     const place = held;
     if (twin) assign([slot], twin);
-    else if (holder && place) assign([slot], (puzzle) => [{ slot, value: holder(place.write(written(puzzle, 'start', place))) }]);
-    else if (typeof slot.value === 'number' ? slot.isParameter && !isBlank(slot) && !COUNTER.test(nameOf(slot)) : !isConstant(slot.value))
+    else if (holder && place)
+      assign([slot], (puzzle) => [{ slot, value: holder(place.write(written(puzzle, 'start', place))) }]);
+    else if (
+      typeof slot.value === 'number'
+        ? slot.isParameter && (!isBlank(slot) || !!endNamed(slot)) && !COUNTER.test(nameOf(slot))
+        : !isConstant(slot.value)
+    )
       roles.unknown.push(slot);
   }
   return roles;

@@ -11,7 +11,11 @@ export interface InputLayout {
 }
 
 const SEPARATOR = /([\s,]+)/;
-const tokensOf = (line: string): string[] => line.trim().split(SEPARATOR).filter((_, at) => at % 2 === 0);
+const tokensOf = (line: string): string[] =>
+  line
+    .trim()
+    .split(SEPARATOR)
+    .filter((_, at) => at % 2 === 0);
 const valueOf = (token: string): Data => (/^-?\d+(\.\d+)?$/.test(token) ? Number(token) : token);
 const listOf = (items: Data[]): Data => ({ kind: 'list', type: 'list', items });
 
@@ -32,7 +36,11 @@ type Namer = (values: Data[], rows: number, cols: number) => string[] | undefine
 const forGrid: Namer = (values, rows, cols) => {
   const [first, second] = values;
   const isPair = [`${rows} ${cols}`, `${cols} ${rows}`].includes(`${first} ${second}`);
-  const sizes = isPair ? ['n', 'm'] : first === rows && (rows === cols || values.length % 2 === 1) ? [rows === cols ? 'n' : 'rows'] : [];
+  const sizes = isPair
+    ? ['n', 'm']
+    : first === rows && (rows === cols || values.length % 2 === 1)
+      ? [rows === cols ? 'n' : 'rows']
+      : [];
   const left = values.length - sizes.length;
   return [0, 2, 4].includes(left) ? [...sizes, ...['x1', 'y1', 'x2', 'y2'].slice(0, left)] : undefined;
 };
@@ -43,15 +51,28 @@ const forGraph: Namer = (values, rows, cols) => {
   return left <= 2 ? [...counts, ...['start', 'goal'].slice(0, left)] : undefined;
 };
 
-function layoutOf(lines: readonly string[], [from, to]: [number, number], isCut: boolean, nameAll: Namer): InputLayout[] {
+function layoutOf(
+  lines: readonly string[],
+  [from, to]: [number, number],
+  isCut: boolean,
+  nameAll: Namer,
+): InputLayout[] {
   const rows = lines.slice(from, to);
   if (rows.length < 2) return [];
   const pieces = lines.map((line) => line.split(SEPARATOR));
   const places = range(lines.length)
     // A lone 1 at the top is the number of test cases.
     .filter((line) => (line < from || line >= to) && !(line === 0 && lines[0].trim() === '1'))
-    .flatMap((line) => pieces[line].flatMap((piece, at) => (at % 2 === 0 && piece ? [{ line, at, value: valueOf(piece) }] : [])));
-  const names = nameAll(places.map(({ value }) => value), rows.length, isCut ? tokensOf(rows[0]).length : rows[0].length);
+    .flatMap((line) =>
+      pieces[line].flatMap((piece, at) =>
+        at % 2 === 0 && piece ? [{ line, at, value: valueOf(piece) }] : [],
+      ),
+    );
+  const names = nameAll(
+    places.map(({ value }) => value),
+    rows.length,
+    isCut ? tokensOf(rows[0]).length : rows[0].length,
+  );
   if (!names) return [];
 
   const block: Slot = {
@@ -60,14 +81,22 @@ function layoutOf(lines: readonly string[], [from, to]: [number, number], isCut:
     value: listOf(rows.map((row) => (isCut ? listOf(tokensOf(row).map(valueOf)) : row))),
     isParameter: false,
   };
-  const slots = places.map(({ value }, index): Slot => ({ path: ['', index], label: names[index], value, isParameter: true }));
+  const slots = places.map(({ value }, index): Slot => ({
+    path: ['', index],
+    label: names[index],
+    value,
+    isParameter: true,
+  }));
   const separator = SEPARATOR.exec(rows[0].trim())?.[0] ?? ' ';
   function write(changes: readonly Change[]): string {
-    const valueFor = (slot: Slot): Data => changes.find((change) => change.slot === slot)?.value ?? slot.value;
+    const valueFor = (slot: Slot): Data =>
+      changes.find((change) => change.slot === slot)?.value ?? slot.value;
     const changed = pieces.map((line) => [...line]);
     places.forEach(({ line, at }, index) => (changed[line][at] = keyOf(valueFor(slots[index]))));
     const texts = changed.map((line) => line.join(''));
-    const newRows = partsOf(valueFor(block)).map((row) => (isCut ? partsOf(row).map(keyOf).join(separator) : keyOf(row)));
+    const newRows = partsOf(valueFor(block)).map((row) =>
+      isCut ? partsOf(row).map(keyOf).join(separator) : keyOf(row),
+    );
     return [...texts.slice(0, from), ...newRows, ...texts.slice(to)].join('\n');
   }
   return [{ slots: [block, ...slots], write }];
@@ -79,12 +108,19 @@ export function layoutsOf(text: string): InputLayout[] {
   const widthOf = (line: string): number => (/#/.test(line) ? -1 : /\d[ ,]+\d/.test(line) ? 0 : line.length);
   const isTable = (line: string): boolean => tokensOf(line).length > 1 && !/^\W\W/.test(tokensOf(line)[0]);
   const [from, to] = blockIn(lines, (line) => (isTable(line) ? tokensOf(line).length : 0));
-  const tables = [1, 0].flatMap((front) => [0, 1, 2].map((back): [number, number] => [from + front, to - back]));
+  const tables = [1, 0].flatMap((front) =>
+    [0, 1, 2].map((back): [number, number] => [from + front, to - back]),
+  );
   const layouts = [
     ...tables.flatMap((block) => [forGrid, forGraph].flatMap((namer) => layoutOf(lines, block, true, namer))),
     ...layoutOf(lines, blockIn(lines, widthOf), false, forGrid),
   ];
-  const hasCounts = ({ slots }: InputLayout): boolean => slots.some(({ label }) => /^(n|m|rows)$/.test(label));
+  const hasCounts = ({ slots }: InputLayout): boolean =>
+    slots.some(({ label }) => /^(n|m|rows)$/.test(label));
   const isWhole = ({ slots }: InputLayout): boolean => slots.length === 1;
-  return [...layouts.filter(hasCounts), ...layouts.filter(isWhole), ...layouts.filter((each) => !hasCounts(each) && !isWhole(each))];
+  return [
+    ...layouts.filter(hasCounts),
+    ...layouts.filter(isWhole),
+    ...layouts.filter((each) => !hasCounts(each) && !isWhole(each)),
+  ];
 }

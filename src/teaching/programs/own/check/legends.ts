@@ -32,46 +32,72 @@ function marksIn(tiles: Scalar[], ends: Partial<Record<End, Cell>>, mayBeNumbers
   const take = (test: (cell: Cell) => boolean): Cell | undefined =>
     free.some(test) ? free.splice(free.findIndex(test), 1)[0] : undefined;
   const find = (end: End): Cell | undefined =>
-    take((cell) => (ends[end] === undefined ? isNumbered || MARKS[end].test(keys[cell]) : cell === ends[end]));
+    take((cell) =>
+      ends[end] === undefined ? isNumbered || MARKS[end].test(keys[cell]) : cell === ends[end],
+    );
   const start = find('start');
   const goal = find('goal') ?? (ends.goal === undefined && free.length === 1 ? free[0] : undefined);
-  const markAt = (cell?: Cell): Legend['marks'][End] => (cell === undefined ? cell : { tile: tiles[cell], cell });
+  const markAt = (cell?: Cell): Legend['marks'][End] =>
+    cell === undefined ? cell : { tile: tiles[cell], cell };
   return { start: markAt(start), goal: markAt(goal) };
 }
 
 /** The different tiles that are no marks, the commonest first. */
 function groundOf(tiles: Scalar[], { start, goal }: Legend['marks']): Scalar[] {
   const rest = tiles.filter((_, cell) => cell !== start?.cell && cell !== goal?.cell);
-  return sort(rollups(rest, (same) => same, keyOf), ([, same]) => -same.length).map(([, [tile]]) => tile);
+  return sort(
+    rollups(rest, (same) => same, keyOf),
+    ([, same]) => -same.length,
+  ).map(([, [tile]]) => tile);
 }
 
 function mazeLegends(tiles: Scalar[], ends: Partial<Record<End, Cell>>): Legend[] {
   const marks = marksIn(tiles, ends, true);
   const ground = groundOf(tiles, marks);
-  if (ground.length === 0 || (ground.length > MAX_MAZE_SYMBOLS && ground.every((tile) => /^\d/.test(keyOf(tile))))) return [];
-  const absent = { '.': '#', ' ': '#', '0': typeof ground[0] === 'string' ? '1' : 1, '1': 0 }[keyOf(ground[0])];
+  if (
+    ground.length === 0 ||
+    (ground.length > MAX_MAZE_SYMBOLS && ground.every((tile) => /^\d/.test(keyOf(tile))))
+  )
+    return [];
+  const absent = { '.': '#', ' ': '#', '0': typeof ground[0] === 'string' ? '1' : 1, '1': 0 }[
+    keyOf(ground[0])
+  ];
   const pair = [ground[0], ground[1] ?? absent];
   const likelihood = (tile?: Scalar): number => LIKELY_WALLS.indexOf(keyOf(tile ?? '')) >>> 0;
   const [wall, floor] = sort(pair, likelihood);
   const isCertain = ['#', '█'].includes(keyOf(wall ?? '')) || ground.length === 1;
-  const pairs = ground.length === 1 ? [[absent, ground[0]]] : [[wall, floor], [floor, wall]];
-  return pairs.slice(0, isCertain ? 1 : 2).map(([wall, floor]) => ({ wall, floors: new Map([[1, floor ?? null]]), marks }));
+  const pairs =
+    ground.length === 1
+      ? [[absent, ground[0]]]
+      : [
+          [wall, floor],
+          [floor, wall],
+        ];
+  return pairs
+    .slice(0, isCertain ? 1 : 2)
+    .map(([wall, floor]) => ({ wall, floors: new Map([[1, floor ?? null]]), marks }));
 }
 
 function costLegends(tiles: Scalar[], ends: Partial<Record<End, Cell>>, slots: readonly Slot[]): Legend[] {
   const marks = marksIn(tiles, ends, false);
   const ground = groundOf(tiles, marks);
   const prices = slots
-    .flatMap(({ value }) => (isTable(value) ? [new Map(value.entries.map(([key, price]) => [keyOf(key), numberOf(price)]))] : []))
+    .flatMap(({ value }) =>
+      isTable(value) ? [new Map(value.entries.map(([key, price]) => [keyOf(key), numberOf(price)]))] : [],
+    )
     .find((table) => ground.filter((tile) => table.get(keyOf(tile)) !== undefined).length > 1);
   const costOf = (tile: Scalar): number =>
-    (prices ? prices.get(keyOf(tile)) : /^\d+$/.test(keyOf(tile)) ? Number(keyOf(tile)) : numberOf(tile)) ?? -1;
+    (prices ? prices.get(keyOf(tile)) : /^\d+$/.test(keyOf(tile)) ? Number(keyOf(tile)) : numberOf(tile)) ??
+    -1;
   const isFloor = (tile: Scalar): boolean => isCost(costOf(tile)) && !isInfinityStandIn(costOf(tile));
   const floors = sort(ground.filter(isFloor), costOf);
   const walls = ground.filter((tile) => !isFloor(tile));
   if (floors.length < 2 || walls.length > 1 || costOf(floors[floors.length - 1]) < 2) return [];
   // A wall is often written as 0, or as a number far above the rest.
-  const choices = walls.length > 0 ? walls : [undefined, ...(costOf(floors[0]) === 0 ? [floors[0]] : []), floors[floors.length - 1]];
+  const choices =
+    walls.length > 0
+      ? walls
+      : [undefined, ...(costOf(floors[0]) === 0 ? [floors[0]] : []), floors[floors.length - 1]];
   return choices.map((wall) => ({
     wall,
     floors: new Map(floors.filter((tile) => tile !== wall).map((tile) => [costOf(tile), tile])),
@@ -80,7 +106,11 @@ function costLegends(tiles: Scalar[], ends: Partial<Record<End, Cell>>, slots: r
 }
 
 /** The likelier first. `ends` are those that the program's variables give. */
-export function legendsOf(tiles: Scalar[], ends: Partial<Record<End, Cell>>, slots: readonly Slot[]): Legend[] {
+export function legendsOf(
+  tiles: Scalar[],
+  ends: Partial<Record<End, Cell>>,
+  slots: readonly Slot[],
+): Legend[] {
   const costs = costLegends(tiles, ends, slots);
   const mazes = mazeLegends(tiles, ends);
   const isMarked = mazes.some(({ marks }) => marks.goal) && new Set(tiles.map(keyOf)).size <= 4;

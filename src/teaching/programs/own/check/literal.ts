@@ -7,13 +7,19 @@ import type { Change } from './slots';
 
 function scalarLiteral(data: Data & Parameters<typeof scalarText>[0], language: Language): string {
   if (typeof data === 'string') return JSON.stringify(data);
-  return language === 'python' && numberIn(data) === undefined && numberOf(data) === Infinity && !/^\d/.test(keyOf(data))
+  return language === 'python' &&
+    numberIn(data) === undefined &&
+    numberOf(data) === Infinity &&
+    !/^\d/.test(keyOf(data))
     ? 'float("inf")'
     : scalarText(data, language);
 }
 
 /** The text before and after a container's parts. */
-function bracketsOf(data: Exclude<Data, Parameters<typeof scalarText>[0]>, language: Language): [string, string] {
+function bracketsOf(
+  data: Exclude<Data, Parameters<typeof scalarText>[0]>,
+  language: Language,
+): [string, string] {
   const { kind, type } = data;
   if (language === 'javascript') {
     if (type === 'Array' || type === 'Object') return kind === 'list' ? ['[', ']'] : ['{', '}'];
@@ -34,33 +40,57 @@ export function literalOf(data: Data, language: Language, isTall = false): strin
   const parts =
     isCollection(data) || data.kind === 'object'
       ? partsOf(data).map(text)
-      : data.entries.map(([key, value]) => (data.type === 'Map' ? `[${text(key)}, ${text(value)}]` : `${text(key)}: ${text(value)}`));
+      : data.entries.map(([key, value]) =>
+          data.type === 'Map' ? `[${text(key)}, ${text(value)}]` : `${text(key)}: ${text(value)}`,
+        );
   const [open, close] = bracketsOf(data, language);
-  const hasRows = isTall && parts.length > 1 && partsOf(data).every((part) => !isScalar(part) || (typeof part === 'string' && part.length > 1));
-  return hasRows ? `${open}\n${parts.map((part) => `    ${part},\n`).join('')}${close}` : open + parts.join(', ') + close;
+  const hasRows =
+    isTall &&
+    parts.length > 1 &&
+    partsOf(data).every((part) => !isScalar(part) || (typeof part === 'string' && part.length > 1));
+  return hasRows
+    ? `${open}\n${parts.map((part) => `    ${part},\n`).join('')}${close}`
+    : open + parts.join(', ') + close;
 }
 
 /** An assignment for each variable that changes, and then the call, where it can be written. */
-export function pasteFor({ script, name, line, parameters, variables }: Example, changes: readonly Change[]): string {
+export function pasteFor(
+  { script, name, line, parameters, variables }: Example,
+  changes: readonly Change[],
+): string {
   const { source, language } = script;
   const isPython = language === 'python';
   const escaped = name.replace(/\$/g, '\\$');
-  const receiver = new RegExp(`((?:new )?[\\w.]+(?:\\(\\))?)\\.${escaped}\\(`).exec(source.split('\n')[line - 1] ?? '')?.[1];
+  const receiver = new RegExp(`((?:new )?[\\w.]+(?:\\(\\))?)\\.${escaped}\\(`).exec(
+    source.split('\n')[line - 1] ?? '',
+  )?.[1];
   const isMethod = variables.some(([each]) => each === 'self' || each === 'this');
-  const hasPattern = !isPython && new RegExp(`\\b${escaped}\\b[^(\\n]*\\([^)=]*[[{][^)]*\\) ?(=>|{)`).test(source);
-  const hasCall = name !== '' && !hasPattern && (!isMethod || (receiver !== undefined && !/^(self|this)\b/.test(receiver)));
+  const hasPattern =
+    !isPython && new RegExp(`\\b${escaped}\\b[^(\\n]*\\([^)=]*[[{][^)]*\\) ?(=>|{)`).test(source);
+  const hasCall =
+    name !== '' && !hasPattern && (!isMethod || (receiver !== undefined && !/^(self|this)\b/.test(receiver)));
 
   const assigned = changes.filter(({ slot }) => !hasCall || !slot.isParameter);
   const lines = assigned.map(({ slot: { label }, value }) => {
-    const keyword = isPython || label.includes('.') ? '' : `${new RegExp(`\\b(let|var) ${label.replace(/\$/g, '\\$')}\\b`).exec(source)?.[1] ?? 'const'} `;
+    const keyword =
+      isPython || label.includes('.')
+        ? ''
+        : `${new RegExp(`\\b(let|var) ${label.replace(/\$/g, '\\$')}\\b`).exec(source)?.[1] ?? 'const'} `;
     const target = receiver ? label.replace(/^(self|this)\b/, receiver) : label;
     return `${keyword}${target} = ${literalOf(value, language, true)}${isPython ? '' : ';'}`;
   });
   if (!hasCall) return lines.join('\n');
 
-  const values = new Map([...variables, ...changes.map(({ slot, value }): [string, Data] => [slot.label, value])]);
+  const values = new Map([
+    ...variables,
+    ...changes.map(({ slot, value }): [string, Data] => [slot.label, value]),
+  ]);
   const given = parameters.filter((each) => each !== 'self' && each !== 'this');
-  const list = given.map((each) => (changes.some(({ slot }) => slot.path[0] === each && slot.path.length > 1) ? each : literalOf(values.get(each) ?? null, language, true)));
+  const list = given.map((each) =>
+    changes.some(({ slot }) => slot.path[0] === each && slot.path.length > 1)
+      ? each
+      : literalOf(values.get(each) ?? null, language, true),
+  );
   const call = `${isMethod ? `${receiver}.` : ''}${name}(${list.join(', ')})`;
   return [...lines, isPython ? `print(${call})` : `console.log(${call});`].join('\n');
 }

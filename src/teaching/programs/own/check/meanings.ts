@@ -24,11 +24,13 @@ export interface Question extends RouteQuestion {
 }
 
 export interface Meaning {
-  /** Completes "It took what it returns as ...". */
+  /** Completes "It took the answer as ...". */
   words: string;
   kind: 'route' | 'number' | 'table' | 'reach';
   /** Whether it has no convention of its own, such as counting cells. */
   isPlain: boolean;
+  /** Whether it tells of every cell, and not of one goal. */
+  isForAll?: boolean;
   faultIn(data: Data, question: Question): Fault | undefined;
 }
 
@@ -44,24 +46,39 @@ export function isNone(data: Data): boolean {
   return data !== true && partsOf(data).length === 0;
 }
 
-const quoted = (data: Data, { language }: Question): string => inlineCode(literalOf(data, language).replace(/^(.{60}).+/, '$1…'));
+const quoted = (data: Data, { language }: Question): string =>
+  inlineCode(literalOf(data, language).replace(/^(.{60}).+/, '$1…'));
 const name = ({ nameOf }: Question, cell: Cell): string => inBold(nameOf(cell));
 
 function noRouteFault(data: Data, question: Question): Fault {
   const { start, goal } = question;
-  return { kind: 'no route', message: `No route leads from ${name(question, start)} to ${name(question, goal)}, but its answer is ${quoted(data, question)}.` };
+  return {
+    kind: 'no route',
+    message: `No route leads from ${name(question, start)} to ${name(question, goal)}, but its answer is ${quoted(data, question)}.`,
+  };
 }
 
 function missedFault(data: Data, question: Question, best: Cell[]): Fault {
   return question.start === question.goal
-    ? { kind: 'start is goal', message: `The start is also the goal, so the route takes no moves. Its answer is ${quoted(data, question)}.` }
-    : { kind: 'missed', best, message: `Its answer is ${quoted(data, question)}, but ${routeText(question, best)} is a route.` };
+    ? {
+        kind: 'start is goal',
+        message: `The start is also the goal, so the route takes no moves. Its answer is ${quoted(data, question)}.`,
+      }
+    : {
+        kind: 'missed',
+        best,
+        message: `Its answer is ${quoted(data, question)}, but ${routeText(question, best)} is a route.`,
+      };
 }
 
 function faultInRoute(route: Route | undefined, data: Data, question: Question): Fault | undefined {
   const { best } = question;
   if (route?.stray !== undefined)
-    return { kind: 'outside', best: best ?? undefined, message: `Its route has ${quoted(route.stray, question)}, which leads outside.` };
+    return {
+      kind: 'outside',
+      best: best ?? undefined,
+      message: `Its route has ${quoted(route.stray, question)}, which leads outside.`,
+    };
   if (route?.cells.length) return routeFault(question, route.cells);
   if (best) return missedFault(data, question, best);
   return route || isNone(data) || data === 0 ? undefined : noRouteFault(data, question);
@@ -93,8 +110,13 @@ function routeMeaning({ words, isBackwards, lacksStart, lacksGoal }: Convention)
       const route = routeIn(data, question, notation);
       const isEmpty = data === '' || route?.cells.length === 0;
       if (start === goal && (isEmpty || route?.cells.every((cell) => cell === start))) return undefined;
-      if (!route || (isEmpty && !(lacksStart && lacksGoal && best?.length === 2))) return faultInRoute(route, data, question);
-      const cells = [...(lacksStart ? [start] : []), ...(isBackwards ? [...route.cells].reverse() : route.cells), ...(lacksGoal ? [goal] : [])];
+      if (!route || (isEmpty && !(lacksStart && lacksGoal && best?.length === 2)))
+        return faultInRoute(route, data, question);
+      const cells = [
+        ...(lacksStart ? [start] : []),
+        ...(isBackwards ? [...route.cells].reverse() : route.cells),
+        ...(lacksGoal ? [goal] : []),
+      ];
       return faultInRoute({ ...route, cells }, data, question);
     },
   };
@@ -109,13 +131,33 @@ interface Count {
 
 function countsFor({ hasCosts, noun }: Form, aim: Aim): Count[] {
   const moves: Count = { words: 'a number of moves', unit: 'move', extra: () => 0 };
-  if (aim === 'moves' || !hasCosts) return [moves, { words: `a number of ${noun === 'maze' ? 'cells' : 'vertices'}, with both ends`, unit: 'cell', extra: () => 1 }];
+  if (aim === 'moves' || !hasCosts)
+    return [
+      moves,
+      {
+        words: `a number of ${noun === 'maze' ? 'cells' : 'vertices'}, with both ends`,
+        unit: 'cell',
+        extra: () => 1,
+      },
+    ];
   const cost = ({ notation }: Question, cell: Cell): number => notation.costOf?.(cell) ?? 0;
   const counts: Count[] = [
     { words: 'a cost', unit: 'cost', extra: () => 0 },
-    { words: 'a cost that counts the start’s cell too', unit: 'cost', extra: (question) => cost(question, question.start) },
-    { words: 'a cost that counts each cell that is left', unit: 'cost', extra: (question, cell) => cost(question, question.start) - cost(question, cell) },
-    { words: 'a cost that counts neither end', unit: 'cost', extra: (question, cell) => (cell === question.start ? 0 : -cost(question, cell)) },
+    {
+      words: 'a cost that counts the start’s cell too',
+      unit: 'cost',
+      extra: (question) => cost(question, question.start),
+    },
+    {
+      words: 'a cost that counts each cell that is left',
+      unit: 'cost',
+      extra: (question, cell) => cost(question, question.start) - cost(question, cell),
+    },
+    {
+      words: 'a cost that counts neither end',
+      unit: 'cost',
+      extra: (question, cell) => (cell === question.start ? 0 : -cost(question, cell)),
+    },
   ];
   return noun === 'maze' ? counts : counts.slice(0, 1);
 }
@@ -127,7 +169,10 @@ function isCount(data: Data, count: Count, question: Question, cell: Cell): bool
   if (given === undefined) return false;
   if (given === 0 && cell === question.start) return true;
   if (!question.least) return given >= (cell === question.start ? 0 : 1) && !isNone(data);
-  return Math.abs(given - distance - count.extra(question, cell)) <= (Number.isInteger(distance) ? 1e-6 : DIAGONAL_ERROR * distance);
+  return (
+    Math.abs(given - distance - count.extra(question, cell)) <=
+    (Number.isInteger(distance) ? 1e-6 : DIAGONAL_ERROR * distance)
+  );
 }
 
 function amountOf(count: Count, question: Question, cell: Cell): string {
@@ -144,29 +189,54 @@ function numberFault(data: Data, count: Count, question: Question): Fault | unde
   if (given === undefined || isNone(data) || start === goal) return missedFault(data, question, best);
   const isLow = given < distances[goal] + count.extra(question, goal);
   const route = `${isLow ? 'even the best route, ' : ''}${routeText(question, best)}${isLow ? ',' : ''}`;
-  return { kind: isLow ? 'too low' : 'too high', best, message: `Its answer is ${formatNumber(given)}, but ${route} ${amountOf(count, question, goal)}.` };
+  return {
+    kind: isLow ? 'too low' : 'too high',
+    best,
+    message: `Its answer is ${formatNumber(given)}, but ${route} ${amountOf(count, question, goal)}.`,
+  };
 }
 
 function tableFault(data: Data, count: Count, question: Question): Fault | undefined {
   const { notation, distances, graph, start } = question;
   const table = notation.tableIn(data);
-  if (!table) return { kind: 'type', message: `Its answer is ${quoted(data, question)}, which is no table of distances.` };
-  const isWall = (cell: Cell): boolean => !!notation.after && graph.neighbours(cell).length + graph.predecessors(cell).length === 0;
-  const nearestFirst = [...distances.keys()].filter((cell) => cell !== start && !isWall(cell)).sort((one, other) => distances[one] - distances[other]);
+  if (!table)
+    return {
+      kind: 'type',
+      message: `Its answer is ${quoted(data, question)}, which is no table of distances.`,
+    };
+  const isWall = (cell: Cell): boolean =>
+    !!notation.after && graph.neighbours(cell).length + graph.predecessors(cell).length === 0;
+  const nearestFirst = [...distances.keys()]
+    .filter((cell) => cell !== start && !isWall(cell))
+    .sort((one, other) => distances[one] - distances[other]);
   const cell = nearestFirst.find((each) => !isCount(table.get(each) ?? null, count, question, each));
   if (cell === undefined) return undefined;
   const given = `${name(question, cell)} gets ${table.has(cell) ? quoted(table.get(cell) ?? null, question) : 'nothing'}`;
   return Number.isFinite(distances[cell])
-    ? { kind: 'wrong number', cell, message: `${given}, but the best route from ${name(question, start)} to it ${amountOf(count, question, cell)}.` }
-    : { kind: 'unreachable', cell, message: `${given}, but no route reaches it from ${name(question, start)}.` };
+    ? {
+        kind: 'wrong number',
+        cell,
+        message: `${given}, but the best route from ${name(question, start)} to it ${amountOf(count, question, cell)}.`,
+      }
+    : {
+        kind: 'unreachable',
+        cell,
+        message: `${given}, but no route reaches it from ${name(question, start)}.`,
+      };
 }
 
 function farthestFault(data: Data, question: Question): Fault | undefined {
   const farthest = max(question.distances) ?? 0;
   if (Number.isFinite(farthest) ? numberOf(data) === farthest : isNone(data)) return undefined;
   const cell = question.distances.indexOf(farthest);
-  const truth = Number.isFinite(farthest) ? `is the farthest from the start, at ${formatNumber(farthest)}` : 'cannot be reached';
-  return { kind: `farthest ${Number.isFinite(farthest)}`, cell, message: `Its answer is ${quoted(data, question)}, but ${name(question, cell)} ${truth}.` };
+  const truth = Number.isFinite(farthest)
+    ? `is the farthest from the start, at ${formatNumber(farthest)}`
+    : 'cannot be reached';
+  return {
+    kind: `farthest ${Number.isFinite(farthest)}`,
+    cell,
+    message: `Its answer is ${quoted(data, question)}, but ${name(question, cell)} ${truth}.`,
+  };
 }
 
 /** The route is the cells that have this value in a grid. */
@@ -178,12 +248,29 @@ function markedMeaning(mark: string): Meaning {
     faultIn(data, question) {
       const { graph, start, goal, best, least } = question;
       const table = question.notation.tableIn(data) ?? new Map<Cell, Data>();
-      const marked = new Set([start, goal, ...[...table].flatMap(([cell, value]) => (keyOf(value) === mark ? [cell] : []))]);
+      const marked = new Set([
+        start,
+        goal,
+        ...[...table].flatMap(([cell, value]) => (keyOf(value) === mark ? [cell] : [])),
+      ]);
       if (!best) return undefined;
-      const tree = bfsTree(withoutCells(graph, (cell) => !marked.has(cell)), start);
-      if (tree.depth[goal] === UNREACHED) return { kind: 'missed', best, message: `The cells that it marks make no route, but ${routeText(question, best)} is one.` };
+      const tree = bfsTree(
+        withoutCells(graph, (cell) => !marked.has(cell)),
+        start,
+      );
+      if (tree.depth[goal] === UNREACHED)
+        return {
+          kind: 'missed',
+          best,
+          message: `The cells that it marks make no route, but ${routeText(question, best)} is one.`,
+        };
       const route = pathToRoot(tree, goal).reverse();
-      if (least && marked.size > route.length) return { kind: 'longer', best, message: `It marks ${counted(marked.size, 'cell')}, but ${routeText(question, best)} has only ${best.length}.` };
+      if (least && marked.size > route.length)
+        return {
+          kind: 'longer',
+          best,
+          message: `It marks ${counted(marked.size, 'cell')}, but ${routeText(question, best)} has only ${best.length}.`,
+        };
       return routeFault(question, route);
     },
   };
@@ -191,10 +278,18 @@ function markedMeaning(mark: string): Meaning {
 
 function reachedFault(data: Data, question: Question): Fault | undefined {
   const cells = new Set(partsOf(data).map((item) => question.notation.cellIn(item)));
-  const cell = question.distances.findIndex((distance, each) => Number.isFinite(distance) !== cells.has(each));
+  const cell = question.distances.findIndex(
+    (distance, each) => Number.isFinite(distance) !== cells.has(each),
+  );
   if (cell < 0) return undefined;
-  const wrong = cells.has(cell) ? 'is in its answer, but no route leads to it' : 'is not in its answer, but a route leads to it';
-  return { kind: `reached ${cells.has(cell)}`, cell, message: `${name(question, cell)} ${wrong} from ${name(question, question.start)}.` };
+  const wrong = cells.has(cell)
+    ? 'is in its answer, but no route leads to it'
+    : 'is not in its answer, but a route leads to it';
+  return {
+    kind: `reached ${cells.has(cell)}`,
+    cell,
+    message: `${name(question, cell)} ${wrong} from ${name(question, question.start)}.`,
+  };
 }
 
 function yesOrNoFault(data: Data, question: Question): Fault | undefined {
@@ -203,35 +298,83 @@ function yesOrNoFault(data: Data, question: Question): Fault | undefined {
 }
 
 /** Every meaning that an answer like `sample` could have. `question` is the one that it answers. */
-export function meaningsOf(sample: Data, question: Question, form: Form, aim: Aim, isWorld: boolean): Meaning[] {
+export function meaningsOf(
+  sample: Data,
+  question: Question,
+  form: Form,
+  aim: Aim,
+  isWorld: boolean,
+): Meaning[] {
   const { notation } = question;
   const counts = countsFor(form, aim).slice(0, aim === 'route' ? 1 : undefined);
   const meanings: Meaning[] = [];
-  const add = (words: string, kind: Meaning['kind'], faultIn: Meaning['faultIn'], isPlain = true): void => void meanings.push({ words, kind, faultIn, isPlain });
-  const atGoal = (data: Data, { goal, notation }: Question): Data => notation.tableIn(data)?.get(goal) ?? null;
+  const add = (
+    words: string,
+    kind: Meaning['kind'],
+    faultIn: Meaning['faultIn'],
+    more: Partial<Meaning> = {},
+  ): void => void meanings.push({ words, kind, faultIn, isPlain: true, ...more });
+  const atGoal = (data: Data, { goal, notation }: Question): Data =>
+    notation.tableIn(data)?.get(goal) ?? null;
 
   if (sample === true && aim === 'route') add('whether there is a route', 'reach', yesOrNoFault);
   if (numberOf(sample) !== undefined) {
-    for (const count of counts) add(count.words, 'number', (data, asked) => numberFault(data, count, asked), count === counts[0]);
-    if (!form.hasGoal && form.noun === 'graph' && aim !== 'route') add('the distance to the farthest vertex', 'number', farthestFault, false);
+    for (const count of counts)
+      add(count.words, 'number', (data, asked) => numberFault(data, count, asked), {
+        isPlain: count === counts[0],
+      });
+    if (!form.hasGoal && form.noun === 'graph' && aim !== 'route')
+      add('the distance to the farthest vertex', 'number', farthestFault, { isPlain: false, isForAll: true });
   }
   if (routeIn(sample, question, notation)?.cells.length) {
     meanings.push(...CONVENTIONS.map(routeMeaning));
   }
-  if (isCollection(sample) && aim === 'route' && !form.hasGoal && sample.items.length > 1 && sample.items.every((item) => notation.cellIn(item) !== undefined))
-    add('all that can be reached', 'reach', reachedFault);
+  if (
+    isCollection(sample) &&
+    aim === 'route' &&
+    !form.hasGoal &&
+    sample.items.length > 1 &&
+    sample.items.every((item) => notation.cellIn(item) !== undefined)
+  )
+    add('all that can be reached', 'reach', reachedFault, { isForAll: true });
 
   const values = [...(notation.tableIn(sample)?.values() ?? [])];
-  const marks = new Set(values.filter(isScalar).map(keyOf).filter((mark) => !isWorld || !form.symbols.includes(mark)));
+  const marks = new Set(
+    values
+      .filter(isScalar)
+      .map(keyOf)
+      .filter((mark) => !isWorld || !form.symbols.includes(mark)),
+  );
   if (values.some((value) => numberOf(value) !== undefined) && marks.size > 1)
     for (const count of counts) {
-      if (!form.hasGoal) add(`a table with ${count.words} for each ${form.noun === 'maze' ? 'cell' : 'vertex'}`, 'table', (data, asked) => tableFault(data, count, asked), count === counts[0]);
-      if (form.hasGoal || form.noun === 'maze') add(`a table with ${count.words} for the goal`, 'table', (data, asked) => numberFault(atGoal(data, asked), count, asked), count === counts[0] && form.hasGoal);
+      if (!form.hasGoal)
+        add(
+          `a table with ${count.words} for each ${form.noun === 'maze' ? 'cell' : 'vertex'}`,
+          'table',
+          (data, asked) => tableFault(data, count, asked),
+          { isPlain: count === counts[0], isForAll: true },
+        );
+      if (form.hasGoal || form.noun === 'maze')
+        add(
+          `a table with ${count.words} for the goal`,
+          'table',
+          (data, asked) => numberFault(atGoal(data, asked), count, asked),
+          { isPlain: count === counts[0] && form.hasGoal },
+        );
     }
   if (values.some((value) => notation.cellIn(value) !== undefined))
-    add('a table of parents', 'route', (data, asked) => faultInRoute(routeByParents(asked.notation.tableIn(data) ?? new Map(), asked, asked.notation), data, asked));
+    add('a table of parents', 'route', (data, asked) =>
+      faultInRoute(
+        routeByParents(asked.notation.tableIn(data) ?? new Map(), asked, asked.notation),
+        data,
+        asked,
+      ),
+    );
   if (values.some((value) => !isScalar(value) && routeIn(value, question, notation)?.cells.length))
-    add('a table of routes', 'route', (data, asked) => routeMeaning(CONVENTIONS[0]).faultIn(atGoal(data, asked), asked));
-  if (notation.after && marks.size <= 3) meanings.push(...[...marks].filter((mark) => !/^(0|false|null|[. #])$/.test(mark)).map(markedMeaning));
+    add('a table of routes', 'route', (data, asked) =>
+      routeMeaning(CONVENTIONS[0]).faultIn(atGoal(data, asked), asked),
+    );
+  if (notation.after && marks.size <= 3)
+    meanings.push(...[...marks].filter((mark) => !/^(0|false|null|[. #])$/.test(mark)).map(markedMeaning));
   return meanings;
 }

@@ -25,7 +25,8 @@ const isPair = (parts: Data[]): parts is Pair => parts.length === 2 && parts.eve
 
 export function placeIn(data: Data): Place | undefined {
   if (typeof data === 'string') {
-    const [, open, first, between, second, close] = /^([([]?)(-?\d+)( ?[,;:|_ -] ?)(-?\d+)([)\]]?)$/.exec(data) ?? [];
+    const [, open, first, between, second, close] =
+      /^([([]?)(-?\d+)( ?[,;:|_ -] ?)(-?\d+)([)\]]?)$/.exec(data) ?? [];
     if (!first) return undefined;
     const write = (pair: Pair): Data => open + pair.join(between) + close;
     return { pair: [Number(first), Number(second)], noun: 'text', order: 'row-column', write };
@@ -44,7 +45,10 @@ export function placeIn(data: Data): Place | undefined {
     const pair = slots.map((slot) => parts[slot]);
     if (!isPair(pair)) continue;
     const write = (other: Pair): Data =>
-      withParts(data, parts.map((part, at) => other[slots.indexOf(at)] ?? part));
+      withParts(
+        data,
+        parts.map((part, at) => other[slots.indexOf(at)] ?? part),
+      );
     return { pair, noun: 'object', ...order, write };
   }
 }

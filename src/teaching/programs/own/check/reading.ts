@@ -41,27 +41,48 @@ export interface Reading {
 }
 
 export function questionOf(puzzle: Puzzle, rule: Rule, { form, aim, language }: Setting): Question {
-  const least = aim === 'route' ? undefined : rule.isByCost || (aim === 'cost' && form.hasCosts) ? 'cost' : 'moves';
+  const least =
+    aim === 'route' ? undefined : rule.isByCost || (aim === 'cost' && form.hasCosts) ? 'cost' : 'moves';
   const graph = rule.graphOf(puzzle);
   const measured = least === 'cost' ? graph : { ...withNeighbours(graph, (cells) => cells), cost: () => 1 };
   const { cost, cameFrom } = resultOf(dijkstra(measured, everywhereFrom(puzzle.start)));
   const best: Cell[] | null = cost.has(puzzle.goal) ? [puzzle.goal] : null;
   while (best && best[0] !== puzzle.start) best.unshift(cameFrom.get(best[0]));
   const notation = form.notationOf(puzzle);
-  const distances = Array.from({ length: graph.size }, (_, cell) => (cost.has(cell) ? cost.get(cell) : Infinity));
+  const distances = Array.from({ length: graph.size }, (_, cell) =>
+    cost.has(cell) ? cost.get(cell) : Infinity,
+  );
   const { nameOf, separator } = notation;
-  return { graph, start: puzzle.start, goal: puzzle.goal, least, best, distances, notation, nameOf, separator, language };
+  return {
+    graph,
+    start: puzzle.start,
+    goal: puzzle.goal,
+    least,
+    best,
+    distances,
+    notation,
+    nameOf,
+    separator,
+    language,
+  };
 }
 
 /** As `raise Exception("no solution")` is, and a KeyError is not. */
 function isRaisedOnPurpose({ kind, message = '' }: RunFailure): boolean {
-  const isBuiltIn = /^(Type|Key|Index|Attribute|Name|Reference|Range|UnboundLocal|Assertion)Error/.test(message);
-  return kind === 'error' && !isBuiltIn && /path|route|solu|solv|reach|way|exit|^(Exception|Error|It threw)/i.test(message);
+  const isBuiltIn = /^(Type|Key|Index|Attribute|Name|Reference|Range|UnboundLocal|Assertion)Error/.test(
+    message,
+  );
+  return (
+    kind === 'error' &&
+    !isBuiltIn &&
+    /path|route|solu|solv|reach|way|exit|^(Exception|Error|It threw)/i.test(message)
+  );
 }
 
 /** Whether it says in some other way that there is no route, so that what is left in `data` does not matter. */
 function deniesRoute({ returned, printed }: Outcome, data: Data, source: Source): boolean {
-  if (partsOf(returned).length <= 3 && partsOf(returned).some((part) => part !== data && isNone(part))) return true;
+  if (partsOf(returned).length <= 3 && partsOf(returned).some((part) => part !== data && isNone(part)))
+    return true;
   if (source.rank === 'returned') return false;
   if (saysNoRoute(printed) || (returned !== null && isNone(returned))) return true;
   // A variable keeps what the search last put in it.
@@ -69,13 +90,24 @@ function deniesRoute({ returned, printed }: Outcome, data: Data, source: Source)
   return !!source.isVariable && (last === undefined ? printed.trim() === '' : !printed.includes(last));
 }
 
-export function faultOf({ outcome, failure }: Case, question: Question, answers: readonly Answer[]): Fault | undefined {
+export function faultOf(
+  { outcome, failure }: Case,
+  question: Question,
+  answers: readonly Answer[],
+): Fault | undefined {
   if (!outcome) {
     const { kind, line, message } = failure ?? { kind: 'crash', line: null };
     if (!question.best && isRaisedOnPurpose({ kind, line, message })) return undefined;
     const when = question.best ? '' : 'No route leads to the goal here. ';
-    const text = kind === 'lines' || kind === 'time' ? 'It does not finish. Is there a loop that never ends?' : failureMessage({ kind, line, message });
-    return { kind: `${kind} ${kind === 'error' ? line : ''} ${message?.split(':')[0]} ${!question.best}`, line, message: when + text };
+    const text =
+      kind === 'lines' || kind === 'time'
+        ? 'It does not finish. Is there a loop that never ends?'
+        : failureMessage({ kind, line, message });
+    return {
+      kind: `${kind} ${kind === 'error' ? line : ''} ${message?.split(':')[0]} ${!question.best}`,
+      line,
+      message: when + text,
+    };
   }
   for (const [index, { source, meaning }] of answers.entries()) {
     if (index > 0 && (question.best?.length ?? 0) < 2) break;
@@ -91,7 +123,7 @@ export const passedIn = ({ faults }: Reading): number => faults.filter((fault) =
 function scoreOf(reading: Reading, { rules }: Form): number {
   const { rule, answers, faults, isExampleRight } = reading;
   const isPerfect = faults.every((fault) => !fault);
-  const oddness = 3 * Number(rule !== rules[0]) + 2 * Number(!answers[0].meaning.isPlain);
+  const oddness = 8 * Number(rule !== rules[0]) + 2 * Number(!answers[0].meaning.isPlain);
   if (rule.isDoubtful && !isPerfect) return -Infinity;
   const hasAll = answers[0].meaning.kind !== 'reach';
   return passedIn(reading) + 100 * Number(isPerfect) + 5 * Number(isExampleRight) + Number(hasAll) - oddness;
@@ -121,7 +153,11 @@ export function readingsOf(cases: readonly Case[], setting: Setting): Reading[] 
       return {
         rule,
         answers,
-        traits: { moves: rule.words, answer: source.words.replaceAll('`', ''), meaning: meaning.words.replace(/`+ ?(.*?) ?`+/, '$1') },
+        traits: {
+          moves: rule.words,
+          answer: source.words.replaceAll('`', ''),
+          meaning: meaning.words.replace(/`+ ?(.*?) ?`+/, '$1'),
+        },
         faults,
         share: telling.filter((index) => !faults[index]).length / telling.length,
         isExampleRight: telling[0] === 0 && !faults[0],
@@ -129,14 +165,26 @@ export function readingsOf(cases: readonly Case[], setting: Setting): Reading[] 
     }
     const answers = sourcesIn(outcome).flatMap((source) => {
       const data = source.pick(outcome, questions[sample].notation) ?? null;
-      const isWorld = !/path|route|sol|ans|res/i.test(source.words) && keyOf(data).includes(form.traits.tiles?.replaceAll('"', '') ?? '\n');
-      return meaningsOf(data, questions[sample], form, aim, isWorld || source.rank === 'working').map((meaning) => ({ source, meaning }));
+      const isWorld =
+        !/path|route|sol|ans|res/i.test(source.words) &&
+        keyOf(data).includes(form.traits.tiles?.replaceAll('"', '') ?? '\n');
+      return meaningsOf(data, questions[sample], form, aim, isWorld || source.rank === 'working').map(
+        (meaning) => ({ source, meaning }),
+      );
     });
     const singles = answers.map((answer) => readingOf([answer]));
     return singles.map((reading) => {
       const [{ source, meaning }] = reading.answers;
       const otherKind = { route: 'number', number: 'route' }[meaning.kind as string];
-      const partners = singles.filter(({ answers: [other], share, isExampleRight }) => source.rank === 'returned' && other.source.rank === 'returned' && other.source !== source && other.meaning.kind === otherKind && isExampleRight && share >= 0.6);
+      const partners = singles.filter(
+        ({ answers: [other], share, isExampleRight }) =>
+          source.rank === 'returned' &&
+          other.source.rank === 'returned' &&
+          other.source !== source &&
+          other.meaning.kind === otherKind &&
+          isExampleRight &&
+          share >= 0.6,
+      );
       const partner = greatest(partners, ({ share }) => share);
       return partner && aim !== 'route' ? readingOf([...reading.answers, ...partner.answers]) : reading;
     });
@@ -145,7 +193,16 @@ export function readingsOf(cases: readonly Case[], setting: Setting): Reading[] 
 
 /** The best of the most direct readings that are borne out, or else the nearest miss. */
 export function bestReading(readings: readonly Reading[], form: Form): Reading | undefined {
-  const rankOf = ({ answers: [{ source, meaning }] }: Reading): number => (meaning.kind === 'reach' && source.rank === 'returned' && !meaning.words.startsWith('all') ? 1 : RANKS.indexOf(source.rank));
-  const bests = RANKS.flatMap((_, rank) => greatest(readings.filter((reading) => rankOf(reading) === rank), (reading) => scoreOf(reading, form)) ?? []);
+  const rankOf = ({ answers: [{ source, meaning }] }: Reading): number =>
+    meaning.kind === 'reach' && source.rank === 'returned' && !meaning.isForAll
+      ? 1
+      : RANKS.indexOf(source.rank);
+  const bests = RANKS.flatMap(
+    (_, rank) =>
+      greatest(
+        readings.filter((reading) => rankOf(reading) === rank && !reading.rule.isSlip),
+        (reading) => scoreOf(reading, form),
+      ) ?? [],
+  );
   return bests.find(isBorneOut) ?? bests[0];
 }

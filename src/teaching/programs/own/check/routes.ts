@@ -21,7 +21,8 @@ function listed(items: Data[], notation: Notation): Route | undefined {
 }
 
 function walked(moves: Data[], start: Cell, notation: Notation): Route | undefined {
-  const isMove = (move: Data): boolean => typeof move === 'string' && /^([udlrnsew^v<>←→↑↓]|up|down|left|right|north|south|east|west)$/i.test(move);
+  const isMove = (move: Data): boolean =>
+    typeof move === 'string' && /^([udlrnsew^v<>←→↑↓]|up|down|left|right|north|south|east|west)$/i.test(move);
   if (!notation.after || !moves.every(isMove)) return undefined;
   const cells = [start];
   for (const move of moves) cells.push(notation.after(cells[cells.length - 1], keyOf(move)));
@@ -31,7 +32,7 @@ function walked(moves: Data[], start: Cell, notation: Notation): Route | undefin
 /** A node with a link to its parent, from the first of the chain. */
 function chained(node: Data, notation: Notation): Route | undefined {
   const nodes = [];
-  for (let each: Data | undefined = node; each && isTable(each) && nodes.length < MAX_MOVES; ) {
+  for (let each: Data | undefined = node; each && isTable(each) && nodes.length < MAX_MOVES;) {
     const parent: [Data, Data] | undefined = each.entries.find(([key]) => PARENT.test(keyOf(key)));
     if (!parent) return undefined;
     nodes.unshift(each);
@@ -44,13 +45,22 @@ function chained(node: Data, notation: Notation): Route | undefined {
 export function routeIn(data: Data, { start }: Puzzle, notation: Notation): Route | undefined {
   if (typeof data === 'string') {
     const runs = notation.runsIn(data).filter((run) => run.length > 0);
-    return (data ? walked([...data.replace(/[\s,]/g, '')], start, notation) : undefined) ?? (runs.length === 1 ? listed(runs[0], notation) : undefined);
+    return (
+      (data ? walked([...data.replace(/[\s,]/g, '')], start, notation) : undefined) ??
+      (runs.length === 1 ? listed(runs[0], notation) : undefined)
+    );
   }
   if (!isList(data)) return isScalar(data) ? undefined : chained(data, notation);
   const one = listed(data.items, notation) ?? walked(data.items, start, notation);
   if (one) return one;
-  const several = data.items.map((item) => (partsOf(item).length > 0 || typeof item === 'string' ? routeIn(item, { start, goal: NO_CELL }, notation) : undefined));
-  return several.every((route) => route !== undefined) ? least(several, ({ cells }) => cells.length) : undefined;
+  const several = data.items.map((item) =>
+    partsOf(item).length > 0 || typeof item === 'string'
+      ? routeIn(item, { start, goal: NO_CELL }, notation)
+      : undefined,
+  );
+  return several.every((route) => route !== undefined)
+    ? least(several, ({ cells }) => cells.length)
+    : undefined;
 }
 
 /** The walk back from the goal through a table of parents. It is empty if the goal has none. */

@@ -83,7 +83,13 @@ export function holderOf(data: Data, isOld: (part: Data) => boolean): ((value: D
     if (isOld(part)) return value;
     if (isScalar(part)) return part;
     return isTable(part)
-      ? { ...part, entries: part.entries.map(([key, each]) => [replaced(key, value), isOld(key) ? each : replaced(each, value)]) }
+      ? {
+          ...part,
+          entries: part.entries.map(([key, each]) => [
+            replaced(key, value),
+            isOld(key) ? each : replaced(each, value),
+          ]),
+        }
       : { ...part, items: part.items.map((item) => replaced(item, value)) };
   }
   return partsOf(data).length === 1 && holds(data) ? (value) => replaced(data, value) : undefined;

@@ -9,7 +9,7 @@ import { slotsOf } from './slots';
 export const RANKS = ['returned', 'shown', 'working'] as const;
 
 export interface Source {
-  /** Markdown, as in "what it returns". */
+  /** Markdown, as in "the answer". */
   words: string;
   rank: (typeof RANKS)[number];
   isVariable?: boolean;
@@ -40,7 +40,9 @@ function withItsParts(source: Source, sample: Data | undefined): Source[] {
       words: `${key ? `\`${key}\` in` : `the ${ORDINALS[index]} part of`} ${source.words}`,
       pick(outcome, notation) {
         const whole = source.pick(outcome, notation) ?? null;
-        return isTable(whole) ? whole.entries.find(([other]) => keyOf(other) === key)?.[1] : partsOf(whole)[index];
+        return isTable(whole)
+          ? whole.entries.find(([other]) => keyOf(other) === key)?.[1]
+          : partsOf(whole)[index];
       },
     };
   });
@@ -49,13 +51,17 @@ function withItsParts(source: Source, sample: Data | undefined): Source[] {
 
 function printedSources(sample: string): Source[] {
   const shown = (words: string, read: (text: string, notation: Notation) => Data | undefined): Source => ({
-    words: `${words} that it prints`,
+    words: `${words} printed`,
     rank: 'shown',
     pick: ({ printed }, notation) => read(printed.slice(-MAX_PRINTED), notation),
   });
   const numbersIn = (text: string): Data[] => (text.match(NUMBER) ?? []).map(numberFrom);
   const linesOf = (text: string): string[] => text.trim().split('\n').reverse();
-  const labels = new Set([...sample.slice(-MAX_PRINTED).matchAll(/([a-z]{2,})\W{1,3}\d|\d ([a-z]{4})/gi)].map(([, before, after]) => (before ? `${before}\\W{1,3}(-?[\\d.]*\\d)` : `(-?[\\d.]*\\d) ${after}`)));
+  const labels = new Set(
+    [...sample.slice(-MAX_PRINTED).matchAll(/([a-z]{2,})\W{1,3}\d|\d ([a-z]{4})/gi)].map(
+      ([, before, after]) => (before ? `${before}\\W{1,3}(-?[\\d.]*\\d)` : `(-?[\\d.]*\\d) ${after}`),
+    ),
+  );
   return [
     shown('the last number', (text) => numbersIn(text).at(-1)),
     shown('the first number', (text) => numbersIn(text)[0]),
@@ -65,8 +71,12 @@ function printedSources(sample: string): Source[] {
         return found ? Number(found[1]) : undefined;
       }),
     ),
-    shown('the route', (text, notation) => listOf(greatest(notation.runsIn(text).reverse(), (run) => run.length) ?? [])),
-    shown('the last route', (text, notation) => listOf(notation.runsIn(text).findLast((run) => run.length > 0) ?? [])),
+    shown('the route', (text, notation) =>
+      listOf(greatest(notation.runsIn(text).reverse(), (run) => run.length) ?? []),
+    ),
+    shown('the last route', (text, notation) =>
+      listOf(notation.runsIn(text).findLast((run) => run.length > 0) ?? []),
+    ),
     shown('the moves', (text) => text.match(/\b[UDLR]+\b|\b[NSEW]+\b/g)?.at(-1)),
     shown('the last line of numbers', (text) => listOf(numbersIn(linesOf(text)[0]))),
     shown('the table', (text, notation) => ({
@@ -83,12 +93,14 @@ function printedSources(sample: string): Source[] {
 }
 
 export function saysNoRoute(text: string): boolean {
-  return /\b(no|not|none|null|false|never|cannot|unreach\w*|impossible|unsolv\w*|inf\w*)\b|n.t\b|-1\b/i.test(text);
+  return /\b(no|not|none|null|false|never|cannot|unreach\w*|impossible|unsolv\w*|inf\w*)\b|n.t\b|-1\b/i.test(
+    text,
+  );
 }
 
 /** `sample` is the outcome on a maze that has a route. */
 export function sourcesIn(sample: Outcome): Source[] {
-  const returned: Source = { words: 'what it returns', rank: 'returned', pick: (outcome) => outcome.returned };
+  const returned: Source = { words: 'the answer', rank: 'returned', pick: (outcome) => outcome.returned };
   const variables = slotsOf(sample.after).flatMap(({ label, value }) => {
     const name = label.slice(label.lastIndexOf('.') + 1);
     if (!ANSWER_NAME.test(name) && (isScalar(value) || !TABLE_NAME.test(name))) return [];
@@ -96,9 +108,15 @@ export function sourcesIn(sample: Outcome): Source[] {
       words: `\`${label}\``,
       rank: ANSWER_NAME.test(name) ? 'shown' : 'working',
       isVariable: true,
-      pick: ({ after }) => slotsOf(after.filter(([each]) => each === label.split('.')[0])).find((slot) => slot.label === label)?.value,
+      pick: ({ after }) =>
+        slotsOf(after.filter(([each]) => each === label.split('.')[0])).find((slot) => slot.label === label)
+          ?.value,
     };
     return withItsParts(source, value);
   });
-  return [...withItsParts(returned, sample.returned), ...(sample.printed.trim() ? printedSources(sample.printed) : []), ...variables];
+  return [
+    ...withItsParts(returned, sample.returned),
+    ...(sample.printed.trim() ? printedSources(sample.printed) : []),
+    ...variables,
+  ];
 }

@@ -38,12 +38,22 @@ export class Trials {
   async casesOf(example: Example, form: Form): Promise<Case[]> {
     const [first, ...rest] = form.suite();
     const { outcome } = example;
-    const cases = [form.isExamplePlain && outcome ? { puzzle: form.example, outcome } : await this.caseOf(example, form, form.isExamplePlain ? form.example : first)];
+    const cases = [
+      form.isExamplePlain && outcome
+        ? { puzzle: form.example, outcome }
+        : await this.caseOf(example, form, form.isExamplePlain ? form.example : first),
+    ];
     for (const puzzle of rest) if (!this.hasHung) cases.push(await this.caseOf(example, form, puzzle));
     return cases;
   }
 
-  async shrunk(example: Example, setting: Setting, { rule, answers }: Reading, problem: Puzzle, fault: Fault): Promise<{ problem: Puzzle; fault: Fault }> {
+  async shrunk(
+    example: Example,
+    setting: Setting,
+    { rule, answers }: Reading,
+    problem: Puzzle,
+    fault: Fault,
+  ): Promise<{ problem: Puzzle; fault: Fault }> {
     const { form } = setting;
     if (this.hasHung) return { problem, fault };
     return shrink({ problem, fault }, form.simplerThan, async (puzzle) => {

@@ -1,6 +1,7 @@
 // The score of an attempt that is understood, with its smallest failure and a sentence on what was assumed.
-import { counted, formatList } from '../../../../algorithms/words';
+import { counted } from '../../../../algorithms/words';
 import { hungOrCrashed } from '../../shrink';
+import { callSentence } from './call-sentence';
 import type { Attempt } from './doubts';
 import { isOfInput, requestFor } from './example';
 import { pasteFor } from './literal';
@@ -8,32 +9,36 @@ import { bestReading, passedIn, questionOf, readingsOf, type Setting } from './r
 import { AIMS, type Aim, type OwnCheck } from './result';
 import type { Trials } from './trials';
 
-export function callSentence({ example, form, reading: { rule, answers } }: Attempt, aim: Aim): string {
-  const { name, line, parameters, layout } = example;
-  const signature = `${name}(${parameters.filter((each) => each !== 'self' && each !== 'this').join(', ')})`;
-  const how = name
-    ? `Check called \`${signature}\` as line ${line} does`
-    : `Check ran the whole program with ${layout ? 'other input' : `another \`${form.hints.world}\``}`;
-  const taken = formatList(answers.map(({ source, meaning }) => `${source.words} as ${meaning.words}`));
-  const moves = rule === form.rules[0] && form.noun === 'maze' ? '' : `, with ${rule.words}`;
-  const answer = answers.length > 0 ? [`It took ${taken}, and looked for ${AIMS[aim]}${moves}.`] : [];
-  return [`${how}: ${form.words}.`, ...answer, ...form.notes].join(' ');
-}
-
 /** A program that fails for this aim may be right for another, which the learner may have meant. */
 function otherAimNote({ cases }: Attempt, setting: Setting): string {
   const aims: Aim[] = setting.aim === 'route' ? [] : [setting.aim === 'cost' ? 'moves' : 'cost', 'route'];
   const met = aims.find((aim) => {
     const reading = bestReading(readingsOf(cases, { ...setting, aim }), setting.form);
-    return reading && !reading.rule.isDoubtful && reading.answers[0].source.rank !== 'working' && passedIn(reading) === cases.length;
+    return (
+      reading &&
+      !reading.rule.isDoubtful &&
+      reading.answers[0].source.rank !== 'working' &&
+      passedIn(reading) === cases.length
+    );
   });
   return met && met !== 'route' ? ` It does find ${AIMS[met]} every time.` : '';
 }
 
-export async function verdictOn(attempt: Attempt, setting: Setting, trials: Trials): Promise<Omit<OwnCheck, 'guesses'>> {
+export async function verdictOn(
+  attempt: Attempt,
+  setting: Setting,
+  trials: Trials,
+): Promise<Omit<OwnCheck, 'guesses'>> {
   const { example, form, cases, reading } = attempt;
-  const notes = [callSentence(attempt, setting.aim)];
-  const shrunk = (index: number): ReturnType<Trials['shrunk']> => trials.shrunk(example, setting, reading, cases[index].puzzle, reading.faults[index] ?? { kind: '', message: '' });
+  const notes = [callSentence(attempt)];
+  const shrunk = (index: number): ReturnType<Trials['shrunk']> =>
+    trials.shrunk(
+      example,
+      setting,
+      reading,
+      cases[index].puzzle,
+      reading.faults[index] ?? { kind: '', message: '' },
+    );
   let failed = [...cases.keys()].filter((index) => reading.faults[index]);
   let total = cases.length;
   function leaveOut(indexes: number[], why: string): void {
@@ -44,17 +49,26 @@ export async function verdictOn(attempt: Attempt, setting: Setting, trials: Tria
 
   // A puzzle's input always has a route, so a program that reads one need not say when there is none.
   const hasNoRoute = (index: number): boolean => !questionOf(cases[index].puzzle, reading.rule, setting).best;
-  if (example.input.text) leaveOut(failed.filter((index) => !cases[index].outcome && hasNoRoute(index)), 'with no route, on which the program fails, since its input may never be like that');
+  if (example.input.text)
+    leaveOut(
+      failed.filter((index) => !cases[index].outcome && hasNoRoute(index)),
+      'with no route, on which the program fails, since its input may never be like that',
+    );
 
   // A program that tries every route is slow, and not wrong.
-  const slow = failed.filter((index) => cases[index].failure?.kind === 'lines' || hungOrCrashed({ ...cases[index], linked: [], asked: [] }));
-  if (slow.length > 0 && !form.isTiny((await shrunk(slow[1] ?? slow[0])).problem)) leaveOut(slow, 'on which it took too long');
+  const slow = failed.filter(
+    (index) =>
+      cases[index].failure?.kind === 'lines' || hungOrCrashed({ ...cases[index], linked: [], asked: [] }),
+  );
+  if (slow.length > 0 && !form.isTiny((await shrunk(slow[1] ?? slow[0])).problem))
+    leaveOut(slow, 'on which it took too long');
   if (trials.hasHung) notes.push('A run had to be stopped, so no more were tried.');
 
   const score = { passed: total - failed.length, total, call: notes.join(' ') };
   if (failed.length === 0) return score;
   // Its own example may be large, and an ordinary maze tells more than one whose start is its goal.
-  const first = failed.find((index) => index > 0 && cases[index].puzzle.start !== cases[index].puzzle.goal) ?? failed[0];
+  const first =
+    failed.find((index) => index > 0 && cases[index].puzzle.start !== cases[index].puzzle.goal) ?? failed[0];
   const { problem, fault } = await shrunk(first);
   const changes = form.changesFor(problem);
   const request = requestFor(example, changes);
