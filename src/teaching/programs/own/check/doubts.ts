@@ -21,6 +21,7 @@ export interface Attempt {
 const CANNOT_RUN_HERE =
   /^(ModuleNotFound|Import|FileNotFound|EOF|Permission)Error|standard library|cannot use the network|no input|import|require/;
 
+const MEASURE_NAME = /shortest|fewest|min/i;
 const SEARCH_NAME = /path|route|reach|solve|escape|exit/i;
 
 const subjectOf = ({ name }: Example): string => (name ? `\`${name}\`` : 'the program');
@@ -56,9 +57,14 @@ function isFaulty({ example, form, reading }: Attempt, aim: Aim): boolean {
   // Many questions are answered with a yes or a number, and a guess at the ends shows nothing of which one this is.
   const saysLittle = aim === 'route' && meaning.kind !== 'route' && !meaning.isForAll;
   if (saysLittle && !hasEnds && !(reading.isExampleRight && SEARCH_NAME.test(example.name))) return false;
-  const onlyMisses = reading.faults.every((fault) => !fault || fault.kind === 'missed');
+  const isAlways = (kind: RegExp): boolean =>
+    reading.faults.every((fault) => !fault || kind.test(fault.kind));
+  const isOvercounting =
+    aim === 'moves' && MEASURE_NAME.test(example.name) && isAlways(/too high|start is goal/);
+  if (source.rank === 'returned' && isOvercounting) return true;
   return (
-    isBorneOut(reading) || (hasEnds && source.rank === 'returned' && (meaning.kind === 'route' || onlyMisses))
+    isBorneOut(reading) ||
+    (hasEnds && source.rank === 'returned' && (meaning.kind === 'route' || isAlways(/missed/)))
   );
 }
 

@@ -1,5 +1,5 @@
 // The grids that Check gives to a learner's own program.
-import { greatest, range } from 'd3-array';
+import { greatest, range, sum } from 'd3-array';
 import { everywhereFrom } from '../../../../algorithms/algorithm';
 import { bfsTree } from '../../../../algorithms/bfs-tree';
 import { aStar } from '../../../../algorithms/solvers/astar';
@@ -36,7 +36,7 @@ const SIZES: Pair[] = [
 ];
 const TRIES = 20;
 
-const TRIES_FOR_TRAP = 300;
+const TRIES_FOR_TRAP = 150;
 
 function randomGrid(space: GridSpace, [rows, cols]: Pair, random: Random, wallPercent: number): GridPuzzle {
   const size = { rows, cols };
@@ -66,9 +66,10 @@ function sizeAt(index: number, { sizes, hasBorder }: GridSpace): Pair {
   return sizes === 'square' ? [Math.max(rows, cols), Math.max(rows, cols)] : [rows, cols];
 }
 
-function manhattan(puzzle: GridPuzzle, cell: Cell): number {
+/** The rows and the columns between a cell and the goal. */
+function gapOf(puzzle: GridPuzzle, cell: Cell): number[] {
   const [from, to] = [cell, puzzle.goal].map((each) => placeOf(puzzle, each));
-  return Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]);
+  return from.map((at, axis) => Math.abs(at - to[axis]));
 }
 
 const movesOn = (puzzle: GridPuzzle, rule = SIDES): number =>
@@ -77,7 +78,7 @@ const movesOn = (puzzle: GridPuzzle, rule = SIDES): number =>
 /** A route that must lead away from the goal uses every direction. */
 function windingOf(puzzle: GridPuzzle): number {
   const moves = movesOn(puzzle);
-  return moves === UNREACHED ? -1 : 3 * moves - 2 * manhattan(puzzle, puzzle.start);
+  return moves === UNREACHED ? -1 : 3 * moves - 2 * sum(gapOf(puzzle, puzzle.start));
 }
 
 /** Best of all if not even a diagonal move gets through. */
@@ -85,8 +86,8 @@ function cutOffOf(puzzle: GridPuzzle): number {
   return Number(movesOn(puzzle) === UNREACHED) + Number(movesOn(puzzle, KING) === UNREACHED);
 }
 
-/** The moves that A* loses if its estimate is twice too high. */
-function trapOf(puzzle: GridPuzzle): number {
+/** The moves that A* loses if its estimate is too high, as when it is doubled, or a square root is forgotten. */
+function lossOn(puzzle: GridPuzzle, isSquared: boolean): number {
   const graph = SIDES.graphOf(puzzle);
   const isGoal = (cell: Cell): boolean => cell === puzzle.goal;
   const { goal, cameFrom } = resultOf(
@@ -94,7 +95,7 @@ function trapOf(puzzle: GridPuzzle): number {
       ...everywhereFrom(puzzle.start),
       isGoal,
       goals: { cells: [puzzle.goal], has: isGoal },
-      estimate: (cell) => 2 * manhattan(puzzle, cell),
+      estimate: (cell) => sum(gapOf(puzzle, cell), (gap) => gap * (isSquared ? gap : 2)),
       rows: () => [],
     }),
   );
@@ -109,13 +110,21 @@ export function gridSuite(space: GridSpace): GridPuzzle[] {
   const random = new Random(1);
   const canCoincide = !space.start && !space.goal && space.marked.length === 0;
   return range(SUITE_SIZE).map((index) => {
-    const isTrap = index > 21 && index % 4 === 2 && space.costs.length === 1;
-    const worthOf = index % 7 === 5 ? cutOffOf : isTrap ? trapOf : [movesOn, windingOf][index % 2];
-    const wallPercent = worthOf === cutOffOf ? 45 : isTrap ? 22 : [30, 15, 35][index % 3];
+    const isCutOff = index % 7 === 5;
+    const isTrap = !isCutOff && index > 21 && index % 2 === 0 && space.costs.length === 1;
+    const wallPercent = isCutOff ? 45 : isTrap ? 22 : [30, 15, 35][index % 3];
     const next = (): GridPuzzle => randomGrid(space, sizeAt(index, space), random, wallPercent);
-    let puzzle = greatest(range(TRIES).map(next), worthOf) ?? next();
-    for (let tries = 0; worthOf === trapOf && tries < TRIES_FOR_TRAP && trapOf(puzzle) <= 0; tries++)
-      puzzle = next();
+    const best =
+      greatest(
+        range(TRIES).map(next),
+        isCutOff ? cutOffOf : index % 2 ? windingOf : (each) => movesOn(each),
+      ) ?? next();
+    const trap = isTrap
+      ? range(TRIES_FOR_TRAP)
+          .map(next)
+          .find((each) => lossOn(each, index % 4 === 0) > 0)
+      : undefined;
+    const puzzle = trap ?? best;
     return index === 9 && canCoincide ? { ...puzzle, goal: puzzle.start } : puzzle;
   });
 }
