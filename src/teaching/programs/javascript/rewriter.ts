@@ -98,11 +98,11 @@ export class Rewriter {
       const again = `()=>${this.mark(node, path.slice(0, -1))}`;
       if (node.type === 'ForOfStatement') {
         const each = node.await ? 'eachAwaited(__call' : `each(${this.quote(node.right)}`;
-        this.wrap(node.right, ` __mw.${each},${again},(`, '))');
+        this.wrap(node.right, ` __mw.iteration.${each},${again},(`, '))');
       } else {
         const word = node.left.end + this.source.slice(node.left.end).search(/\bin\b/);
         this.text.update(word, word + 2, 'of');
-        this.wrap(node.right, `__mw.eachKey(${again},(`, '))');
+        this.wrap(node.right, ` __mw.iteration.eachKey(${again},(`, '))');
       }
       this.wrap(node.body, `{${setScope()};`, '}');
     }
@@ -152,7 +152,7 @@ export class Rewriter {
     const owner = path[at] as FunctionNode | undefined;
     if (owner && isShortCallback(owner, path[at - 1])) return;
     if (node.type === 'YieldExpression' && node.delegate && !owner?.async)
-      this.wrap(node.argument, `__mw.delegate(__call,${this.quote(node.argument)},(`, '))');
+      this.wrap(node.argument, `__mw.iteration.delegate(__call,${this.quote(node.argument)},(`, '))');
     else this.wrap(node.argument, ' __mw.leave(__call,(', '))');
     if (node.type === 'AwaitExpression') this.wrap(node, ' __mw.resume(__call,', ')');
   }

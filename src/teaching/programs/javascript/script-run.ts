@@ -53,6 +53,8 @@ export class ScriptRun implements WatchedRun {
     const { call, tracer, loop, environment } = this;
     reportChangesTo(call.isTraced ? tracer.heap : undefined);
     const restoreGlobals = borrowGlobals(environment.globals);
+    // A stack would name only the worker's lines, and is slow to make for each variable that has no value yet.
+    Error.stackTraceLimit = 0;
     self.onunhandledrejection = (event) => {
       this.fail(event.reason);
       return false;
@@ -77,10 +79,11 @@ export class ScriptRun implements WatchedRun {
     });
     // Whatever still waits on a promise is unwound before the next run can begin.
     await nextTurn();
+    const { failure } = this;
+    const watched = this.watcher.finish(!!failure);
     restoreGlobals();
     tracer.flush();
-    const { failure } = this;
-    this.send({ result: { ...this.watcher.finish(!!failure), failure, linked: [], asked: [] } });
+    this.send({ result: { ...watched, failure, linked: [], asked: [] } });
   }
 
   beginTrial(call: OpenCall, outerVariables: Readers): void {

@@ -2,6 +2,7 @@
 import { ASKED, CALLS, LIMITS, LINKED, PRINTED, type Call, type Limits, type TraceEvent } from '../protocol';
 import { isTooDeep } from './failure';
 import { Heap } from './heap';
+import { Iteration } from './iteration';
 
 export type Readers = Record<string, () => unknown>;
 
@@ -28,14 +29,10 @@ const MAX_UNTRACED_LINES = 30_000_000;
 /** Thrown to unwind a script whose run has ended. */
 export const STOP = Object.freeze(new Error('The run has ended.'));
 
-function iterable(text: string, items: Iterable<unknown>): Iterable<unknown> {
-  if (typeof items?.[Symbol.iterator] !== 'function') throw new TypeError(`${text} is not iterable`);
-  return items;
-}
-
 export class Tracer {
   readonly globals: OpenCall = { name: '', isShared: true, line: 0, readers: {}, isRunning: true };
   readonly heap = new Heap((value) => this.isHidden(value));
+  readonly iteration: Iteration<OpenCall> = new Iteration(this);
   steps = 0;
   /** The lines that have run, traced or not. */
   lines = 0;
@@ -190,48 +187,6 @@ export class Tracer {
   touch<Target>(target: Target, ...key: unknown[]): Target {
     this.heap.markDirty(target, ...key);
     return target;
-  }
-
-  /** The loop's own line runs again before each item but the first. */
-  *each(text: string, again: () => void, items: Iterable<unknown>): Iterable<unknown> {
-    for (const item of iterable(text, items)) {
-      yield item;
-      again();
-    }
-  }
-
-  async *eachAwaited(
-    call: OpenCall,
-    again: () => void,
-    items: AsyncIterable<unknown>,
-  ): AsyncIterable<unknown> {
-    this.leave(call);
-    for await (const item of items) {
-      yield item;
-      again();
-      this.leave(call);
-    }
-  }
-
-  /** For `yield*`: the outer generator is open whenever the inner one runs. */
-  delegate(call: OpenCall, text: string, items: Iterable<unknown>): Iterable<unknown> {
-    const inner = iterable(text, items)[Symbol.iterator]();
-    const forward = (method: keyof typeof inner): Iterator<unknown>['next'] | undefined =>
-      inner[method] &&
-      ((value) => {
-        this.resume(call);
-        const result = (inner as Required<typeof inner>)[method](value);
-        return result.done ? result : (this.leave(call, result) ?? result);
-      });
-    const outer = { next: forward('next'), return: forward('return'), throw: forward('throw') };
-    return { [Symbol.iterator]: () => outer as Iterator<unknown> };
-  }
-
-  *eachKey(again: () => void, object: object): Iterable<string> {
-    for (const key in object) {
-      yield key;
-      again();
-    }
   }
 
   print(text: string): void {

@@ -150,7 +150,7 @@ describe('a trial', () => {
 
   test('of the whole script replaces its literals', async () => {
     const source = `const [rows, cols] = [1, 2]; let text; text = \`a\`;
-      async function main() { const costs = { a: [-1] }; for (let n = 0; n < 1; n++); const area = rows * cols; console.log(text, costs.a, area); }
+      async function main() { const costs = { a: [-1] }; for (let n = 0; n < 1; n++); area = rows * cols; console.log(text, costs.a, area); }
       main();`;
     expect(namesOf((await watch(source))[0].variables)).toEqual(['cols', 'costs', 'rows', 'text']);
     const { outcome } = await run(source, trialOf('', { rows: 4, text: 'b', 'costs.a': list(3) }));
