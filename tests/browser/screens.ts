@@ -37,6 +37,7 @@ export const SCREENS = [
   '#/compare?with=astar,astar_moves_3&costs=on&step=60&present=on',
   '#/code',
   '#/code?task=generate&lang=javascript',
+  '#/code?task=own',
   '#/lab?count=50',
   '#/lab?count=50&view=routes',
   '#/lab?gens=wilson,kruskal&view=census',

@@ -9,6 +9,8 @@ import { address } from '../../platform/address.svelte';
 export interface Brought {
   /** Becomes the draft, and is run. */
   source?: string;
+  /** A pupil's program is shown as a linked one is. As a draft it would stay for the next pupil to see. */
+  isHomework?: boolean;
   language?: Language;
   aim?: Aim;
   /** Becomes the input. */

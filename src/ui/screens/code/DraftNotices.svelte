@@ -3,7 +3,7 @@
   import Notice from './Notice.svelte';
   import type { CodeSession } from './session.svelte';
 
-  /** `linked` names what came with the link, if anything did. */
+  /** `linked` says where the program is from, if it is not the draft. */
   const { session, linked }: { session: CodeSession; linked?: string } = $props();
 
   const warning = $derived(
@@ -13,7 +13,7 @@
 
 {#if linked}
   <Notice
-    text="{linked} came with the link.{warning}"
+    text="{linked}{warning}"
     actions={{ 'Show my draft': () => session.goToDraft(), 'Make this my draft': () => session.keepLinked() }}
   />
 {:else if !session.draft.isStored}

@@ -62,7 +62,10 @@
     <TaskFileMenu {session} />
   {/snippet}
   {#snippet children(goTo)}
-    <DraftNotices {session} linked={session.linked === undefined ? undefined : 'This program'} />
+    <DraftNotices
+      {session}
+      linked={session.linked === undefined ? undefined : 'This program came with the link.'}
+    />
     <ProgramEditor {session} />
     <TaskVerdictCard {session} onseek={goTo} />
   {/snippet}

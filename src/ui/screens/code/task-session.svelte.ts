@@ -115,7 +115,8 @@ export class TaskSession extends CodeSession<TaskVerdict> {
     const { task, source } = this;
     for (const text of this.overwritten) this.draft.setAside(text);
     const aim = task.id === 'dfs' ? 'route' : (task.least ?? 'moves');
-    openOwnProgram({ source, language: languageIn(source) ?? this.language, aim });
+    const language = languageIn(source) ?? this.language;
+    openOwnProgram({ source, language, aim, isHomework: this.draft.page !== undefined });
   }
 
   run(): void {

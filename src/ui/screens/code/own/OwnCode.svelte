@@ -28,9 +28,15 @@
   const { input } = $derived(session);
 
   keepAddress(() => session.hash());
-  onMount(() => void session.receive(takeBrought()));
+  const brought = takeBrought();
+  onMount(() => void session.receive(brought));
 
-  const linked = $derived(session.linked !== undefined ? 'This program' : input.linked && 'This input');
+  const linked = $derived.by(() => {
+    if (session.linked === undefined) return input.linked && 'This input came with the link.';
+    return brought.isHomework
+      ? 'This is a copy of your assignment’s program.'
+      : 'This program came with the link.';
+  });
 
   /** On other screens a text that is pasted on the page opens as a maze. */
   function paste(event: ClipboardEvent): void {

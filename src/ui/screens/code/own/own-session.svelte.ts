@@ -84,11 +84,13 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
     return writeCodeLink({ ...this.link, ...(hasProgram && { source: this.source, ...this.input.typed }) });
   }
 
-  async receive({ source, aim, maze }: Brought): Promise<void> {
+  async receive({ source, isHomework, aim, maze }: Brought): Promise<void> {
+    if (isHomework) this.input.linked = { input: '', args: '' };
     if (aim) this.chooseAim(aim);
     if (maze) this.fillInput(maze);
     if (source === undefined) return;
-    await this.replaceDraft(source);
+    if (isHomework) this.linked = source;
+    else await this.replaceDraft(source);
     this.run();
   }
 
