@@ -187,7 +187,7 @@ test('a program in the other language is recognised, and no draft is lost', asyn
   await expect(own.printed).toHaveText('3');
 
   // Only a text that takes the place of the whole program changes the language unasked.
-  await own.editor.fill('\n');
+  await own.editor.fill('n = 1\n');
   await page.keyboard.insertText('for n in range(2):\n    print(n + 5)');
   await press(page, 'Run');
   await expect(own.verdict).toContainText('This looks like Python');

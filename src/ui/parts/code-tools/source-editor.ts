@@ -11,7 +11,7 @@ import {
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { StateEffect, StateField, type ChangeSet } from '@codemirror/state';
+import { StateEffect, StateField, type EditorState } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { programText } from '../../../teaching/programs/program-file';
 import type { Language } from '../../../teaching/programs/protocol';
@@ -57,10 +57,8 @@ const PROGRAM_EXTENSIONS = [
   syntaxHighlighting(HIGHLIGHTER),
 ];
 
-function keepsNothing(changes: ChangeSet): boolean {
-  let kept = 0;
-  changes.iterGaps((_before, _after, length) => (kept += length));
-  return kept === 0;
+function isAllSelected({ doc, selection: { main } }: EditorState): boolean {
+  return (doc.sliceString(0, main.from) + doc.sliceString(main.to)).trim() === '';
 }
 
 export class SourceEditor {
@@ -94,9 +92,9 @@ export class SourceEditor {
           ...historyKeymap,
         ]),
         EditorView.domEventHandlers({ blur: releaseTab, mousedown: () => void (this.capturesTab = true) }),
-        EditorView.updateListener.of(({ docChanged, selectionSet, changes, state, view }) => {
+        EditorView.updateListener.of(({ docChanged, selectionSet, startState, state, view }) => {
           this.capturesTab ||= view.hasFocus && (docChanged || selectionSet);
-          if (docChanged) onchange(state.doc.toString(), keepsNothing(changes));
+          if (docChanged) onchange(state.doc.toString(), isAllSelected(startState));
           if (docChanged || selectionSet) oncaret?.(state.doc.lineAt(state.selection.main.head).number);
         }),
         EditorView.contentAttributes.of({

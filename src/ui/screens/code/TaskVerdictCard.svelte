@@ -33,10 +33,9 @@
   {#snippet says()}
     {#if lacksFunction}
       <p>
-        For this task it must define a function called <code>{signatureOf(task)}</code>. As
-        <b>Your own program</b> it runs unchanged{draft.page
-          ? ', but does not count for your assignment'
-          : ''}.
+        For this task it must define a function called <code>{signatureOf(task)}</code>.
+        <b>Your own program</b>
+        runs it as it is{draft.page ? ', but that does not count for your assignment' : ''}.
       </p>
       {#if fault?.line}<p class="hint">
           Here it stopped at line {fault.line}: <Prose inline text={fault.message} />

@@ -16,7 +16,7 @@
 
   const { session }: { session: OwnSession } = $props();
 
-  const { verdict, tester } = $derived(session);
+  const { verdict, tester, guesses } = $derived(session);
   const { checked, fault, printed } = $derived(verdict ?? ({} as Partial<ScriptVerdict>));
   const isJudged = $derived(checked !== undefined && checked.total > 0);
   const hasStopped = $derived(checked ? !isJudged : fault !== undefined);
@@ -90,21 +90,17 @@
         Run it as {LANGUAGES[otherLanguage]}
       </button>
     </div>
-  {:else if checked}
-    {#if showsGuesses}<Guesses
-        guesses={checked.guesses}
-        onchange={(id, value) => session.chooseGuess(id, value)}
-      />{/if}
-    {#if checked.failure}<FailingMaze
-        failure={checked.failure}
-        onuse={(text) => session.replaceInput(text)}
-      />{/if}
+  {:else if checked?.failure}
+    <FailingMaze failure={checked.failure} onuse={(text) => session.replaceInput(text)} />
+  {:else if !checked && !fault}
+    <p class="hint">Play it line by line, or press Check to learn whether it is right.</p>
+  {/if}
+  {#if guesses && !otherLanguage}
+    {#if showsGuesses}<Guesses {guesses} onchange={(id, value) => session.chooseGuess(id, value)} />{/if}
     <div class="row aims">
       <span class="hint" aria-hidden="true">It should find</span>
       <AimChoice {session} label="It should find" compact />
     </div>
-  {:else if !fault}
-    <p class="hint">Play it line by line, or press Check to learn whether it is right.</p>
   {/if}
 </VerdictCard>
 

@@ -4,8 +4,9 @@ import { textOf } from '../../../../formats/text/decode';
 import { gridOf, type Setup } from '../../../../run/setup';
 import { writeCodeLink } from '../../../../teaching/programs/code-link';
 import type { Aim } from '../../../../teaching/programs/own/check/result';
+import type { Guess } from '../../../../teaching/programs/own/guesses';
 import { refuseLargeInput } from '../../../../teaching/programs/own/input';
-import { formsFor, mazeInput } from '../../../../teaching/programs/own/maze-input';
+import { formsFor } from '../../../../teaching/programs/own/maze-input';
 import {
   AIM,
   DEFAULT_AIM,
@@ -15,7 +16,6 @@ import {
 } from '../../../../teaching/programs/own/own-link';
 import { languageIn } from '../../../../teaching/programs/own/recognise';
 import { OWN_STARTERS } from '../../../../teaching/programs/own/starter';
-import { makeProblem } from '../../../../teaching/programs/problem';
 import { languageOf, programText, refuseLargeProgram } from '../../../../teaching/programs/program-file';
 import type { Language, Script } from '../../../../teaching/programs/protocol';
 import type { CodeTask } from '../../../../teaching/programs/tasks';
@@ -39,6 +39,8 @@ const OTHER_PROGRAM = /\.(java|c|cc|cpp|cs|go|rs|kt|rb|ts|ipynb)$/i;
 export class OwnSession extends CodeSession<ScriptVerdict> {
   tab = $state<Tab>('program');
   aim: Aim;
+  /** The last check's. They stay while a change to them is checked, so that their controls keep the focus. */
+  guesses = $state.raw<Guess[]>();
   readonly tester = new ScriptTester();
   readonly draft = $derived(new TextDraft(`${OWN_TASK}.${this.language}`, OWN_STARTERS[this.language]));
   readonly input = $derived(new ScriptInput(this.draft.key));
@@ -104,19 +106,19 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
     this.goToDraft();
     this.language = language;
     this.aim = this.storedAim ?? this.aim;
-    this.choices = {};
-    this.clearResults();
+    this.forgetProgram();
   }
 
   /** A verdict that is on the screen is made again. */
   chooseAim(aim: Aim): void {
     this.aim = aim;
     if (!this.input.linked) this.aimDraft.edit(aim);
-    if (this.verdict?.checked) this.check();
+    if (this.guesses) this.check();
   }
 
   chooseGuess(id: string, value: string): void {
     this.choices = { ...this.choices, [id]: value };
+    this.guesses = this.guesses?.map((guess) => (guess.id === id ? { ...guess, chosen: value } : guess));
     this.check();
   }
 
@@ -128,7 +130,7 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
     this.input.linked = undefined;
     this.input.draft.justReplaced = undefined;
     this.aim = this.storedAim ?? this.aim;
-    this.clearResults();
+    this.forgetProgram();
   }
 
   override async keepLinked(): Promise<void> {
@@ -141,7 +143,7 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
 
   override replaceDraft(source: string): Promise<void> {
     this.tab = 'program';
-    this.choices = {};
+    this.forgetProgram();
     return super.replaceDraft(source);
   }
 
@@ -182,10 +184,7 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
     this.tester.cancel();
     this.tester.work.start(
       async (operation) => {
-        // No form takes less than a byte for a cell, so a huge maze need not be made.
-        refuseLargeInput(gridOf(setup).size);
-        const { text, note } = mazeInput(await operation.run(makeProblem(setup, false)), form);
-        refuseLargeInput(text.length);
+        const { text, note } = await this.tester.writeInput(setup, form, operation);
         this.replaceInput(text, note);
       },
       { onError: (error) => (this.problems = [`This maze is too large. ${asInputError(error).message}`]) },
@@ -231,6 +230,7 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
   }
 
   run(): void {
+    this.guesses = undefined;
     this.test(async (operation) => this.tester.run(this.script, this.input.read(), operation));
   }
 
@@ -245,7 +245,7 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
     const language = languageIn(source) ?? this.language;
     if (language !== this.language) return void this.openProgram({ language, source });
     if (this.linked === undefined) this.draft.setAside(this.source);
-    this.choices = {};
+    this.forgetProgram();
     this.write(source);
   }
 
@@ -255,7 +255,15 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
   }
 
   protected show({ run, fault, checked }: ScriptVerdict): void {
+    this.guesses = checked?.guesses;
     if (run) this.playback.load(run);
     if (fault?.line ?? checked?.line) this.tab = 'program';
+  }
+
+  /** Nothing that was found or chosen holds for another program. */
+  private forgetProgram(): void {
+    this.choices = {};
+    this.guesses = undefined;
+    this.clearResults();
   }
 }

@@ -1,8 +1,12 @@
 import type { Operation } from '../../../../player/operation';
+import { gridOf, type Setup } from '../../../../run/setup';
 import { SHORT_LIMITS } from '../../../../teaching/programs/check';
 import { failureMessage } from '../../../../teaching/programs/failure-text';
 import { checkOwn } from '../../../../teaching/programs/own/check/check-own';
 import type { OwnCheck, OwnCheckRequest } from '../../../../teaching/programs/own/check/result';
+import { refuseLargeInput } from '../../../../teaching/programs/own/input';
+import { mazeInput, type InputForm, type MazeInput } from '../../../../teaching/programs/own/maze-input';
+import { makeProblem } from '../../../../teaching/programs/problem';
 import { LIMITS, PRINTED, type ProgramInput, type Script } from '../../../../teaching/programs/protocol';
 import { runner } from '../../../parts/code-tools/program-runner';
 import type { ScriptRun } from '../program-playback.svelte';
@@ -33,6 +37,15 @@ export class ScriptTester extends Tester {
       printed: trace.texts(PRINTED).join(''),
       fault: failure && { kind: failure.kind, line: failure.line, message: failureMessage(failure) },
     };
+  }
+
+  async writeInput(setup: Setup, form: InputForm, operation: Operation): Promise<MazeInput> {
+    this.startStage('Making the maze');
+    // No form takes less than a byte for a cell, so a huge maze need not be made.
+    refuseLargeInput(gridOf(setup).size);
+    const input = mazeInput(await operation.run(makeProblem(setup, false)), form);
+    refuseLargeInput(input.text.length);
+    return input;
   }
 
   async check(request: OwnCheckRequest, operation: Operation): Promise<ScriptVerdict> {
