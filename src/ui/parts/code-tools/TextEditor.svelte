@@ -18,6 +18,7 @@
 
   const uid = $props.id();
   let editor = $state.raw<SourceEditor>();
+  let height = $state(0);
 
   function mount(box: Element): () => void {
     let isMounted = true;
@@ -35,10 +36,14 @@
   export const goToLine = (line: number): void => editor?.goToLine(line);
 
   $effect(() => editor?.replace(source));
-  $effect(() => editor?.highlightLine(lit));
+  $effect(() => {
+    // A verdict makes the editor shorter, which may hide the line.
+    void height;
+    editor?.highlightLine(lit);
+  });
 </script>
 
-<div class="card editor" data-repeats {@attach mount}></div>
+<div class="card editor" data-repeats bind:clientHeight={height} {@attach mount}></div>
 <p id={uid} class="visually-hidden">
   While you type, Tab indents. Escape and then Tab leaves. {language ? 'Control and Enter runs.' : ''}
 </p>

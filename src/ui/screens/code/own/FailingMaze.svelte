@@ -6,25 +6,33 @@
   import type { OwnFailure } from '../../../../teaching/programs/own/check/result';
   import Handover from '../../../parts/controls/Handover.svelte';
 
-  const { failure, onuse }: { failure: OwnFailure; onuse: (input: string) => void } = $props();
+  interface Props {
+    failure: OwnFailure;
+    /** Leaves out the literal, where there is no room for it. */
+    isBrief: boolean;
+    onuse: (input: string) => void;
+  }
+  const { failure, isBrief, onuse }: Props = $props();
 
   const { literal, isInput, problem } = $derived(failure);
   const { maze } = $derived(termsOf(cellsOf(problem.maze)));
 </script>
 
 <div class="failing">
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <pre role="group" aria-label="The failing {maze}" tabindex="0" data-scrolls>{literal.trimEnd()}</pre>
   <div class="side">
     <p class="hint">
       <b>The picture is Check’s {maze}.</b> Run goes back to yours.
-      {isInput ? '' : 'To work on this one, paste it into your file.'}
+      {isInput || isBrief ? '' : 'To keep this one, paste it into your file.'}
     </p>
-    <div class="row">
-      {#if isInput}<button class="button" onclick={() => onuse(literal)}>Use as input</button>{/if}
-      <Handover what={maze} writing={wholeText(literal)} />
-    </div>
+    {#if !isBrief}<div class="row">
+        {#if isInput}<button class="button" onclick={() => onuse(literal)}>Use as input</button>{/if}
+        <Handover what={maze} writing={wholeText(literal)} />
+      </div>{/if}
   </div>
+  {#if !isBrief}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <pre role="group" aria-label="The failing {maze}" tabindex="0" data-scrolls>{literal.trimEnd()}</pre>
+  {/if}
 </div>
 
 <style>
@@ -39,7 +47,7 @@
     flex: 1 1 11rem;
     overflow: auto;
     min-width: 0;
-    max-height: 7.2rem;
+    max-height: 6rem;
     padding: 0.25rem 0.5rem;
     border-radius: 0.3rem;
     background: var(--card);

@@ -45,66 +45,81 @@
   let showsGuesses = $state(false);
 </script>
 
-<VerdictCard {tone} {heading} {isStale}>
-  {#snippet says()}
-    {const line = $derived(fault?.line ?? checked?.line)}
-    {const message = $derived(fault?.message ?? checked?.needs)}
-    {#if message}<p>
-        {#if otherLanguage}As {LANGUAGES[session.language]}, it does not run.{/if}
-        {#if line}<b>Line {line}:</b>{/if}
-        <Prose inline text={message} />
-      </p>{/if}
-    {#if wantsInput}<p>
-        {verdict?.input.text.trim()
-          ? `It reads more than ${INPUT_FILE} holds.`
-          : `It seems to read input, and ${INPUT_FILE} is empty.`}
-        <button class="link" onclick={() => (session.tab = 'input')}>Give it input</button>
-      </p>{/if}
-    {#if checked?.call || checked?.guesses.length}<p class={{ hint: fault }}>
-        <Prose inline text={checked.call ?? ''} />
-        {#if checked.guesses.length > 0}<button
-            class="link"
-            aria-expanded={showsGuesses}
-            onclick={() => (showsGuesses = !showsGuesses)}
-          >
-            Change
-          </button>{/if}
-      </p>{/if}
-    {#if printed}
-      <LastPrinted {printed} onmore={() => session.showOutput()} />
+<div class="bounded">
+  <VerdictCard {tone} {heading} {isStale}>
+    {#snippet says()}
+      {const line = $derived(fault?.line ?? checked?.line)}
+      {const message = $derived(fault?.message ?? checked?.needs)}
+      {#if message}<p>
+          {#if otherLanguage}As {LANGUAGES[session.language]}, it does not run.{/if}
+          {#if line}<b>Line {line}:</b>{/if}
+          <Prose inline text={message} />
+          {#if fault?.best}At the last step, a right route is dotted.{/if}
+        </p>{/if}
+      {#if wantsInput}<p>
+          {verdict?.input.text.trim()
+            ? `It reads more than ${INPUT_FILE} holds.`
+            : `It seems to read input, and ${INPUT_FILE} is empty.`}
+          <button class="link" onclick={() => (session.tab = 'input')}>Give it input</button>
+        </p>{/if}
+      {#if checked?.call || checked?.guesses.length}<p class={{ hint: fault }}>
+          <Prose inline text={checked.call ?? ''} />
+          {#if checked.guesses.length > 0}<button class="link" onclick={() => (showsGuesses = !showsGuesses)}>
+              {showsGuesses ? 'Done' : 'Change'}
+            </button>{/if}
+        </p>{/if}
+      {#if printed}
+        <LastPrinted {printed} onmore={() => session.showOutput()} />
+      {:else if !checked && !fault}
+        <p>It printed nothing.</p>
+      {/if}
+    {/snippet}
+    {#if tester.work.isBusy}
+      <WorkBar work={tester.work} label={tester.label} />
+    {:else if !verdict}
+      <p>
+        Paste or drop any Python or JavaScript program, just as you wrote it. <b>Run</b> draws its maze or
+        graph, line by line.
+        <b>Check</b> tries it on many others.
+      </p>
+    {:else if otherLanguage}
+      <div class="row">
+        <button class="button" onclick={() => session.runAs(otherLanguage)}>
+          Run it as {LANGUAGES[otherLanguage]}
+        </button>
+      </div>
+    {:else if checked?.failure}
+      <FailingMaze
+        failure={checked.failure}
+        isBrief={showsGuesses}
+        onuse={(text) => session.replaceInput(text)}
+      />
     {:else if !checked && !fault}
-      <p>It printed nothing.</p>
+      <p class="hint">Play it line by line, or press Check to learn whether it is right.</p>
     {/if}
-  {/snippet}
-  {#if tester.work.isBusy}
-    <WorkBar work={tester.work} label={tester.label} />
-  {:else if !verdict}
-    <p>
-      Paste or drop any Python or JavaScript program, just as you wrote it. <b>Run</b> draws its maze or
-      graph, line by line.
-      <b>Check</b> tries it on many others.
-    </p>
-  {:else if otherLanguage}
-    <div class="row">
-      <button class="button" onclick={() => session.runAs(otherLanguage)}>
-        Run it as {LANGUAGES[otherLanguage]}
-      </button>
-    </div>
-  {:else if checked?.failure}
-    <FailingMaze failure={checked.failure} onuse={(text) => session.replaceInput(text)} />
-  {:else if !checked && !fault}
-    <p class="hint">Play it line by line, or press Check to learn whether it is right.</p>
-  {/if}
-  {#if guesses && !otherLanguage}
-    {#if showsGuesses}<Guesses {guesses} onchange={(id, value) => session.chooseGuess(id, value)} />{/if}
-    <div class="row aims">
-      <span class="hint" aria-hidden="true">It should find</span>
-      <AimChoice {session} label="It should find" compact />
-    </div>
-  {/if}
-</VerdictCard>
+    {#if guesses && !otherLanguage}
+      {#if showsGuesses}<Guesses {guesses} onchange={(id, value) => session.chooseGuess(id, value)} />{/if}
+      <div class="row aims">
+        <span class="hint" aria-hidden="true">It should find</span>
+        <AimChoice {session} label="It should find" compact />
+      </div>
+    {/if}
+  </VerdictCard>
+</div>
 
 <style>
+  /* However much there is to say, the editor keeps its room. */
+  .bounded > :global(section) {
+    overflow-y: auto;
+    max-height: max(12rem, var(--window-height) - 27.5rem);
+  }
+
+  @media (--stacked) {
+    .bounded > :global(section) {
+      max-height: none;
+    }
+  }
+
   .aims {
     gap: 0 0.4rem;
   }
