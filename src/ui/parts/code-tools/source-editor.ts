@@ -11,7 +11,7 @@ import {
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { StateEffect, StateField, type EditorState } from '@codemirror/state';
+import { StateEffect, StateField, type ChangeSet } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { programText } from '../../../teaching/programs/program-file';
 import type { Language } from '../../../teaching/programs/protocol';
@@ -44,7 +44,7 @@ interface EditorOptions {
   source: string;
   /** Absent for a lesson's text. */
   language?: Language;
-  /** `isOverwrite` says that the user has typed or pasted over all of the text. */
+  /** `isOverwrite` says that the user has typed or pasted over most of the text. */
   onchange(source: string, isOverwrite: boolean): void;
   oncaret?(line: number): void;
   describedBy: string;
@@ -57,8 +57,10 @@ const PROGRAM_EXTENSIONS = [
   syntaxHighlighting(HIGHLIGHTER),
 ];
 
-function isAllSelected({ doc, selection: { main } }: EditorState): boolean {
-  return (doc.sliceString(0, main.from) + doc.sliceString(main.to)).trim() === '';
+function replacesMost(changes: ChangeSet): boolean {
+  let kept = 0;
+  changes.iterGaps((_before, _after, length) => (kept += length));
+  return kept <= changes.length / 2;
 }
 
 export class SourceEditor {
@@ -92,9 +94,9 @@ export class SourceEditor {
           ...historyKeymap,
         ]),
         EditorView.domEventHandlers({ blur: releaseTab, mousedown: () => void (this.capturesTab = true) }),
-        EditorView.updateListener.of(({ docChanged, selectionSet, startState, state, view }) => {
+        EditorView.updateListener.of(({ docChanged, selectionSet, changes, state, view }) => {
           this.capturesTab ||= view.hasFocus && (docChanged || selectionSet);
-          if (docChanged) onchange(state.doc.toString(), isAllSelected(startState));
+          if (docChanged) onchange(state.doc.toString(), replacesMost(changes));
           if (docChanged || selectionSet) oncaret?.(state.doc.lineAt(state.selection.main.head).number);
         }),
         EditorView.contentAttributes.of({
