@@ -160,6 +160,29 @@ test('Explore’s maze fills the input, and the old input can be brought back', 
   await expect(own.input).toHaveValue('3 2\n1 2\n2 3\n');
 });
 
+test('a program that never ends is stopped, in words that speak of no maze', async ({ page, host }) => {
+  const own = ownOn(page);
+  await page.goto(host.publish('/') + OWN);
+  await own.try('let turns = 0;\nwhile (true) turns++;', 'Run', 'a loop never ends');
+  await expect(own.verdict).not.toContainText('maze');
+  await expect(own.litLine).toContainText('while');
+});
+
+test('a text that is pasted on the page becomes the program or the input', async ({ page, host }) => {
+  const own = ownOn(page);
+  await page.goto(`${host.publish('/')}#/code?task=own`);
+  await expect(own.editor).toBeVisible();
+  for (const text of ['S....E', READER])
+    await page.locator('main').evaluate((main, pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      main.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+  await expect(own.editor).toContainText('readFileSync');
+  await press(page, 'Run');
+  await expect(own.printed).toHaveText('5');
+});
+
 test('a file that cannot be used is refused, and changes nothing', async ({ page, host }) => {
   const own = ownOn(page);
   await page.goto(host.publish('/') + OWN);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isOwnLink } from '../../../teaching/programs/own/own-link';
-  import OwnCode from './own/OwnCode.svelte';
+  import OwnCode from './OwnCode.svelte';
   import TaskCode from './TaskCode.svelte';
 
   const { query }: { query: string } = $props();

@@ -1,6 +1,6 @@
 <!-- What Check has assumed about the program, for the user to change. -->
 <script lang="ts">
-  import type { Guess } from '../../../../teaching/programs/own/guesses';
+  import type { Guess } from '../../../teaching/programs/own/guesses';
 
   const { guesses, onchange }: { guesses: Guess[]; onchange: (id: string, value: string) => void } = $props();
 </script>

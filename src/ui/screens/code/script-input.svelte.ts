@@ -1,6 +1,6 @@
-import { programInput } from '../../../../teaching/programs/own/input';
-import type { ProgramInput } from '../../../../teaching/programs/protocol';
-import { TextDraft } from '../text-draft.svelte';
+import { programInput } from '../../../teaching/programs/own/input';
+import type { ProgramInput } from '../../../teaching/programs/protocol';
+import { TextDraft } from './text-draft.svelte';
 
 /** The input and the arguments, as they are typed. */
 export interface TypedInput {

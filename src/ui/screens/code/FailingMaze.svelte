@@ -1,10 +1,10 @@
 <!-- The maze that Check found, in the program's own form. -->
 <script lang="ts">
-  import { termsOf } from '../../../../algorithms/terms';
-  import { wholeText } from '../../../../formats/writers/text-writer';
-  import { cellsOf } from '../../../../maze/maze-or-graph';
-  import type { OwnFailure } from '../../../../teaching/programs/own/check/result';
-  import Handover from '../../../parts/controls/Handover.svelte';
+  import { termsOf } from '../../../algorithms/terms';
+  import { wholeText } from '../../../formats/writers/text-writer';
+  import { cellsOf } from '../../../maze/maze-or-graph';
+  import type { OwnFailure } from '../../../teaching/programs/own/check/result';
+  import Handover from '../../parts/controls/Handover.svelte';
 
   interface Props {
     failure: OwnFailure;

@@ -1,29 +1,29 @@
 import * as v from 'valibot';
-import { asInputError, InputError } from '../../../../formats/input-error';
-import { textOf } from '../../../../formats/text/decode';
-import { gridOf, type Setup } from '../../../../run/setup';
-import { writeCodeLink } from '../../../../teaching/programs/code-link';
-import type { Aim } from '../../../../teaching/programs/own/check/result';
-import type { Guess } from '../../../../teaching/programs/own/guesses';
-import { refuseLargeInput } from '../../../../teaching/programs/own/input';
-import { formsFor } from '../../../../teaching/programs/own/maze-input';
+import { asInputError, InputError } from '../../../formats/input-error';
+import { textOf } from '../../../formats/text/decode';
+import { gridOf, type Setup } from '../../../run/setup';
+import { writeCodeLink } from '../../../teaching/programs/code-link';
+import type { Aim } from '../../../teaching/programs/own/check/result';
+import type { Guess } from '../../../teaching/programs/own/guesses';
+import { refuseLargeInput } from '../../../teaching/programs/own/input';
+import { formsFor } from '../../../teaching/programs/own/maze-input';
 import {
   AIM,
   DEFAULT_AIM,
   OWN_TASK,
   readOwnLink,
   type OwnLink,
-} from '../../../../teaching/programs/own/own-link';
-import { languageIn } from '../../../../teaching/programs/own/recognise';
-import { OWN_STARTERS } from '../../../../teaching/programs/own/starter';
-import { languageOf, programText, refuseLargeProgram } from '../../../../teaching/programs/program-file';
-import type { Language, Script } from '../../../../teaching/programs/protocol';
-import type { CodeTask } from '../../../../teaching/programs/tasks';
-import type { Brought } from '../../../parts/code-tools/open-own-program';
-import type { LitLine } from '../../../parts/code-tools/source-editor';
-import { address } from '../../../platform/address.svelte';
-import { CodeSession } from '../session.svelte';
-import { TextDraft } from '../text-draft.svelte';
+} from '../../../teaching/programs/own/own-link';
+import { languageIn } from '../../../teaching/programs/own/recognise';
+import { OWN_STARTERS } from '../../../teaching/programs/own/starter';
+import { languageOf, programText, refuseLargeProgram } from '../../../teaching/programs/program-file';
+import type { Language, Script } from '../../../teaching/programs/protocol';
+import type { CodeTask } from '../../../teaching/programs/tasks';
+import type { Brought } from '../../parts/code-tools/open-own-program';
+import type { LitLine } from '../../parts/code-tools/source-editor';
+import { address } from '../../platform/address.svelte';
+import { CodeSession } from './session.svelte';
+import { TextDraft } from './text-draft.svelte';
 import { ScriptInput, type TypedInput } from './script-input.svelte';
 import { ScriptTester, type ScriptVerdict } from './script-tester';
 

@@ -1,8 +1,8 @@
 <!-- The program, its input and its output, one at a time. -->
 <script lang="ts">
-  import { INPUT_FILE } from '../../../../teaching/programs/own/input';
-  import { EXTENSIONS } from '../../../../teaching/programs/program-file';
-  import ProgramEditor from '../ProgramEditor.svelte';
+  import { INPUT_FILE } from '../../../teaching/programs/own/input';
+  import { EXTENSIONS } from '../../../teaching/programs/program-file';
+  import ProgramEditor from './ProgramEditor.svelte';
   import InputPane from './InputPane.svelte';
   import OutputPane from './OutputPane.svelte';
   import { PROGRAM_STEM, type OwnSession, type Tab } from './own-session.svelte';

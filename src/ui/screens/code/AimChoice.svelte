@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { AIMS, type Aim } from '../../../../teaching/programs/own/check/result';
-  import Choice from '../../../parts/controls/Choice.svelte';
+  import { AIMS, type Aim } from '../../../teaching/programs/own/check/result';
+  import Choice from '../../parts/controls/Choice.svelte';
   import type { OwnSession } from './own-session.svelte';
 
   interface Props {

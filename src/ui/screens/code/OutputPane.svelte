@@ -1,6 +1,6 @@
 <!-- What the program has printed, up to this step. -->
 <script lang="ts">
-  import type { ProgramPlayback } from '../program-playback.svelte';
+  import type { ProgramPlayback } from './program-playback.svelte';
 
   const { playback }: { playback: ProgramPlayback } = $props();
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { gridOf } from '../../../../run/setup';
-  import { INPUT_FILE } from '../../../../teaching/programs/own/input';
-  import { formsFor, INPUT_FORMS } from '../../../../teaching/programs/own/maze-input';
-  import Menu from '../../../parts/controls/Menu.svelte';
-  import { opener } from '../../../parts/files/opener.svelte';
+  import { gridOf } from '../../../run/setup';
+  import { INPUT_FILE } from '../../../teaching/programs/own/input';
+  import { formsFor, INPUT_FORMS } from '../../../teaching/programs/own/maze-input';
+  import Menu from '../../parts/controls/Menu.svelte';
+  import { opener } from '../../parts/files/opener.svelte';
   import type { OwnSession } from './own-session.svelte';
 
   const { session }: { session: OwnSession } = $props();

@@ -1,17 +1,17 @@
-import type { Operation } from '../../../../player/operation';
-import { gridOf, type Setup } from '../../../../run/setup';
-import { SHORT_LIMITS } from '../../../../teaching/programs/check';
-import { failureMessage } from '../../../../teaching/programs/failure-text';
-import { checkOwn } from '../../../../teaching/programs/own/check/check-own';
-import type { OwnCheck, OwnCheckRequest } from '../../../../teaching/programs/own/check/result';
-import { refuseLargeInput } from '../../../../teaching/programs/own/input';
-import { mazeInput, type InputForm, type MazeInput } from '../../../../teaching/programs/own/maze-input';
-import { makeProblem } from '../../../../teaching/programs/problem';
-import { LIMITS, PRINTED, type ProgramInput, type Script } from '../../../../teaching/programs/protocol';
-import { runner } from '../../../parts/code-tools/program-runner';
-import type { ScriptRun } from '../program-playback.svelte';
-import type { Verdict } from '../session.svelte';
-import { Tester } from '../tester.svelte';
+import type { Operation } from '../../../player/operation';
+import { gridOf, type Setup } from '../../../run/setup';
+import { SHORT_LIMITS } from '../../../teaching/programs/check';
+import { failureMessage } from '../../../teaching/programs/failure-text';
+import { checkOwn } from '../../../teaching/programs/own/check/check-own';
+import type { OwnCheck, OwnCheckRequest } from '../../../teaching/programs/own/check/result';
+import { refuseLargeInput } from '../../../teaching/programs/own/input';
+import { mazeInput, type InputForm, type MazeInput } from '../../../teaching/programs/own/maze-input';
+import { makeProblem } from '../../../teaching/programs/problem';
+import { LIMITS, PRINTED, type ProgramInput, type Script } from '../../../teaching/programs/protocol';
+import { runner } from '../../parts/code-tools/program-runner';
+import type { ScriptRun } from './program-playback.svelte';
+import type { Verdict } from './session.svelte';
+import { Tester } from './tester.svelte';
 
 export interface ScriptVerdict extends Verdict {
   input: ProgramInput;

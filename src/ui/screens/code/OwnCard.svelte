@@ -1,12 +1,12 @@
 <!-- What to do with a program of one's own, and then what Run or Check has found. -->
 <script lang="ts">
-  import { scoreLine } from '../../../../teaching/programs/check';
-  import { INPUT_FILE, lacksInput } from '../../../../teaching/programs/own/input';
-  import { languageIn } from '../../../../teaching/programs/own/recognise';
-  import { LANGUAGES } from '../../../../teaching/programs/protocol';
-  import WorkBar from '../../../parts/controls/WorkBar.svelte';
-  import Prose from '../../../parts/lessons/Prose.svelte';
-  import VerdictCard from '../VerdictCard.svelte';
+  import { scoreLine } from '../../../teaching/programs/check';
+  import { INPUT_FILE, lacksInput } from '../../../teaching/programs/own/input';
+  import { languageIn } from '../../../teaching/programs/own/recognise';
+  import { LANGUAGES } from '../../../teaching/programs/protocol';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
+  import Prose from '../../parts/lessons/Prose.svelte';
+  import VerdictCard from './VerdictCard.svelte';
   import AimChoice from './AimChoice.svelte';
   import FailingMaze from './FailingMaze.svelte';
   import Guesses from './Guesses.svelte';

@@ -1,22 +1,22 @@
 <!-- The Code screen in "Your own program". -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { wholeText } from '../../../../formats/writers/text-writer';
-  import { AIMS } from '../../../../teaching/programs/own/check/result';
-  import { INPUT_FILE } from '../../../../teaching/programs/own/input';
-  import { OWN_TASK } from '../../../../teaching/programs/own/own-link';
-  import { takeBrought } from '../../../parts/code-tools/open-own-program';
-  import FileButton from '../../../parts/controls/FileButton.svelte';
-  import Handover from '../../../parts/controls/Handover.svelte';
-  import Menu from '../../../parts/controls/Menu.svelte';
-  import { isForDialogOrField } from '../../../parts/controls/shortcuts';
-  import { keepAddress } from '../../../platform/keep-address.svelte';
-  import CodeScreen from '../CodeScreen.svelte';
-  import DraftNotices from '../DraftNotices.svelte';
-  import Notice from '../Notice.svelte';
-  import ProgramFiles from '../ProgramFiles.svelte';
-  import ReplacedTexts from '../ReplacedTexts.svelte';
-  import TaskMenu from '../TaskMenu.svelte';
+  import { wholeText } from '../../../formats/writers/text-writer';
+  import { AIMS } from '../../../teaching/programs/own/check/result';
+  import { INPUT_FILE } from '../../../teaching/programs/own/input';
+  import { OWN_TASK } from '../../../teaching/programs/own/own-link';
+  import { takeBrought } from '../../parts/code-tools/open-own-program';
+  import FileButton from '../../parts/controls/FileButton.svelte';
+  import Handover from '../../parts/controls/Handover.svelte';
+  import Menu from '../../parts/controls/Menu.svelte';
+  import { isForDialogOrField } from '../../parts/controls/shortcuts';
+  import { keepAddress } from '../../platform/keep-address.svelte';
+  import CodeScreen from './CodeScreen.svelte';
+  import DraftNotices from './DraftNotices.svelte';
+  import Notice from './Notice.svelte';
+  import ProgramFiles from './ProgramFiles.svelte';
+  import ReplacedTexts from './ReplacedTexts.svelte';
+  import TaskMenu from './TaskMenu.svelte';
   import AimChoice from './AimChoice.svelte';
   import EditorTabs from './EditorTabs.svelte';
   import OwnCard from './OwnCard.svelte';
