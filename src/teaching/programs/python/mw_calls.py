@@ -33,7 +33,7 @@ def room_to_copy():
 
 
 class Follower:
-    """Hears of each call that is not made from within the same function. By itself, it notes only `main`'s variables."""
+    """Hears of each call that is not made from within the same function, and keeps the variables of `main`."""
 
     def __init__(self, run):
         self.run = run
@@ -102,7 +102,8 @@ class Watcher(Follower):
         if occurrence < MAX_SEEN_CALLS:
             scope = Scope(frame, self.run.source)
             line = program_line(frame.f_back) or 0
-            call = self.note(frame.f_code.co_name, occurrence, line, scope.parameters, scope.values(), scope.constants())
+            name = frame.f_code.co_name
+            call = self.note(name, occurrence, line, scope.parameters, scope.values(), scope.constants())
             self.open[frame] = call, scope, self.run.monitor.lines, len(self.run.output)
 
     def end(self, frame, value, error):

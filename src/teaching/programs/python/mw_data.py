@@ -4,7 +4,7 @@ from math import inf
 from queue import Queue
 from types import MethodType
 
-from mw_heap import fields_of, kind_of, scalar_of
+from mw_heap import fields_of, is_plain_scalar, kind_of, scalar_of
 
 MAX_DEPTH = 220
 MAX_VALUES = 500_000
@@ -36,7 +36,7 @@ class Copier:
         self.repeated_values = 0
 
     def copy(self, value, is_in_repeat=False):
-        if type(value) is str or (type(value) is int and abs(value) < 2**53):
+        if type(value) is str or is_plain_scalar(value):
             return value
         kind, contents = contents_of(value)
         if kind is None:

@@ -25,12 +25,17 @@ ABSENT = object()
 ALL, TAIL = "all", "tail"
 
 
+def is_plain_scalar(value):
+    """Whether JSON holds it as it is. Texts are dealt with apart."""
+    return (type(value) is int and abs(value) < 2**53) or value is None or type(value) is bool
+
+
 def scalar_of(value, max_length=MAX_TEXT_LENGTH):
     if isinstance(value, Enum):
         return {"text": value.name or f"<{type(value).__name__}>"}
     if isinstance(value, str):
         return str(value) if len(value) <= max_length else value[:max_length] + "…"
-    if value is None or type(value) is bool or (type(value) is int and abs(value) < 2**53):
+    if is_plain_scalar(value):
         return value
     if type(value) is float:
         return {"text": repr(value), "number": value} if isfinite(value) else {"text": repr(value)}
@@ -99,6 +104,8 @@ class Heap:
     def encode(self, value):
         if type(value) is str:
             return value if len(value) <= MAX_TEXT_LENGTH else self.encode_long(value)
+        if is_plain_scalar(value):
+            return value
         shadow = self.shadows.get(id(value))
         if shadow is None:
             kind = kind_of(value)

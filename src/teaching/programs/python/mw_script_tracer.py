@@ -33,7 +33,7 @@ class ScriptTracer(Tracer):
         # Otherwise a comprehension that fills a grid would take a step for each cell.
         if event == "line" and frame.f_lineno in self.comprehension_lines and frame.f_lineno == self.calls[-1].line:
             return self.on_event
-        return Tracer.on_event(self, frame, event, argument)
+        return super().on_event(frame, event, argument)
 
     def on_return(self, frame, value):
         if frame.f_code is self.top_level:

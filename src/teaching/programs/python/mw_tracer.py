@@ -144,7 +144,7 @@ class Tracer:
         self.writes.dirty = call.dirty
 
     def read(self, call):
-        now = dict(call.frame.f_locals) if call.frame else dict(self.globals)
+        now = dict(call.frame.f_locals.items()) if call.frame else dict(self.globals)
         seen = call.seen
         call.seen = now
         for name, value in now.items():

@@ -148,10 +148,10 @@ atexit.register(print, "late")
     ['printed', 'while True:\n  try:\n    print("x" * 999)\n  except:\n    pass'],
     ['depth', 'def f():\n  f()\nf()'],
   ])('the limit on %s unwinds %j', { timeout: 30_000 }, async (kind, source) => {
-    const { failure, seen } = await run(source, { isWatched: true });
+    const { failure, seen } = await run(source, { isWatched: true }, undefined, { lines: 50_000 });
     expect(failure).toMatchObject({ kind, line: expect.any(Number) });
     expect(seen[0].outcome).toBeUndefined();
-    if (kind === 'lines') expect(seen[0].lines).toBe(LIMITS.lines);
+    if (kind === 'lines') expect(seen[0].lines).toBe(50_000);
     expect((await traced('print(1)')).printed).toBe('1\n');
   });
 
