@@ -5,6 +5,7 @@ import { benchDenseGraph } from './dense-graph';
 import { benchDiagonals } from './diagonals';
 import { benchDragging } from './dragging';
 import { benchMemory } from './memory';
+import { benchOwnProgram } from './own-program';
 import { benchPeers } from './peers';
 import { benchScaling } from './scaling';
 import { benchStartUp } from './start-up';
@@ -20,6 +21,7 @@ const DEFAULT_PARTS = {
   scaling: benchScaling,
   memory: benchMemory,
   collect: benchCollect,
+  'own-program': benchOwnProgram,
 };
 
 /** The last two take long and need python3, so they run only by name. */

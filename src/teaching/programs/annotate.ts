@@ -100,7 +100,7 @@ export function annotate(
   for (const variable of variables) {
     const paint = paintOf(variable);
     if (paint === 'hidden') continue;
-    if (paint !== 'picture') addAncestry(parents, variable, reader);
+    if (!variable.table) addAncestry(parents, variable, reader);
     if (paint === 'current' || paint === 'named') {
       const cell = variable.cell ?? NO_CELL;
       if (cell === NO_CELL) continue;
@@ -115,7 +115,10 @@ export function annotate(
     else
       for (const [cell, value] of entries) {
         if (paint === 'arrows' && value === null) continue;
-        if (paint === 'arrows') parents.set(cell, reader.cellIn(reader.parentOf(value) ?? value));
+        // A table holds either each cell's own node, or its parent.
+        const isOwnNode = paint === 'arrows' && reader.cellIn(value) === cell;
+        if (paint === 'arrows')
+          parents.set(cell, reader.cellIn(isOwnNode ? (reader.parentOf(value) ?? null) : value));
         const isWritten = (paint === 'symbols' || paint === 'picture') && value !== true;
         if (isWritten && !marks.labels.has(cell))
           marks.labels.set(cell, typeof value === 'string' ? value : reader.text(value));

@@ -13,6 +13,8 @@ export const NAMES = {
   /** A route, or perhaps only the order of visits. */
   answer: /^(return|res|ans|sol|out|found|best|cells)|result/i,
   choices: /neigh|around|adj|option|choice|cand|nbr|^fresh|^new/i,
+  /** Of a function. */
+  listsNeighbours: /neigh|around|adj|succ|child|(valid|get|next|possible)_?moves|options/i,
   everything: /^(un|remain|cells|all|nodes|vert)/i,
   rating: /^f($|_|[A-Z])|^h($|_|[A-Z])|prior|heur|estim/,
   /** Pairs of numbers that are no places. */

@@ -74,12 +74,14 @@ export function variablesIn(
 ): Variable[] {
   const named = new Map(entriesOf(call).flatMap(([key, value]) => expandFields(String(key), value, reader)));
   const pairs = reader.pairsAmong(named);
+  const meaningOf = (name: string): string =>
+    name === 'return' && NAMES.listsNeighbours.test(call.type) ? 'neighbours' : lastName(name);
   return [...named].flatMap(([name, value]): Variable[] => {
     const pair = pairs.find(({ names }) => names.includes(name));
     if (!pair)
       return isSkipped(name, value)
         ? []
-        : [{ name, call, value, ...paintedValue(lastName(name), value, reader) }];
+        : [{ name, call, value, ...paintedValue(meaningOf(name), value, reader) }];
     const both = pair.names.join(', ');
     if (name !== pair.names[0] || isSkipped(both, value)) return [];
     const text = pair.names.map((each) => reader.text(named.get(each) ?? null)).join(', ');

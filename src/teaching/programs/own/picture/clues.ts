@@ -1,6 +1,7 @@
 // What a program's source shows of how it names its cells.
 import { pairs, sum } from 'd3-array';
 import type { PlaceOrder } from '../../../../formats/read-options';
+import { NAMES } from '../../names';
 import type { Script } from '../../protocol';
 
 export interface Clues {
@@ -128,7 +129,7 @@ export function cluesIn({ source, language }: Script): Clues {
     order: orderIn(code, isXRow),
     hasFlatIndexes: flatIndexes.length > 0,
     unpackings,
-    taken: new Set(assignments.flatMap(([, names]) => names.match(/\w+/g) ?? [])),
+    taken: new Set([...assignments, ...loops.filter(([, , over]) => NAMES.waiting.test(leadingName(over)))].flatMap(([, names]) => names.match(/\w+/g) ?? [])),
     keys: new Set(
       all(/[\w\]]\[(\w+)\]|\.(?:get|has|add)\((\w+)\)/g)
         .map(([, index, key]) => index ?? key)

@@ -27,8 +27,12 @@ function cellsIn({ container }: CallSpan, reader: ValueReader): [name: string, c
 
 function byName(role: 'start' | 'goal', home: CallSpan, reader: ValueReader): Cell | undefined {
   for (let call: CallSpan | undefined = home; call; call = call.caller) {
-    const isEnd = (name: string): boolean => NAMES[role].test(lastName(name)) || SHORT_NAMES[role].test(name);
-    const found = cellsIn(call, reader).find(([name]) => isEnd(name));
+    const cells = cellsIn(call, reader);
+    // `t` is the goal only beside an `s`.
+    const isTerse = cells.some(([name]) => SHORT_NAMES.start.test(name));
+    const found = cells.find(
+      ([name]) => NAMES[role].test(lastName(name)) || (isTerse && SHORT_NAMES[role].test(name)),
+    );
     if (found) return found[1];
   }
   return undefined;

@@ -10,6 +10,7 @@ import { cluesIn } from './clues';
 import { endsOf } from './ends';
 import { graphScene } from './graph-scene';
 import { drawGrids, gridScene } from './grid-scene';
+import type { GridShape } from './grid-shapes';
 import type { Act, Scene, Setting } from './scene';
 import { areSame, ScriptReader } from './script-reader';
 import { Survey, type CallSpan, type Search } from './searches';
@@ -20,12 +21,26 @@ export interface Pictures {
   acts: Act[];
 }
 
-/** A grid is read as it was before the search could write into it. */
+/** A function that has searched so often with no grid or graph is not looked at again. */
+const MAX_MISSES = 20;
+
+/** Whether a grid is nearly all wall, as it is before a maze is carved in it. */
+function isSolid({ tiles }: GridShape, { script }: Setting): boolean {
+  const all = tiles.flat();
+  return (
+    /random/.test(script.source) &&
+    all.filter((tile) => tile === '#' || tile === 1).length > 0.85 * all.length
+  );
+}
+
+/** A grid is read as it was before the search could write into it, unless the search makes it. */
 function readEarly(world: Candidate, search: Search, setting: Setting): [Candidate, number] {
   const { trace, survey } = setting;
   const grown = survey.lastStep(world.value, 'grown');
-  const position = Math.max(search.begin, grown);
-  if (world.shape.kind !== 'grid' || position >= search.moment) return [world, search.moment];
+  if (world.shape.kind !== 'grid') return [world, search.moment];
+  const position = isSolid(world.shape, setting)
+    ? search.end
+    : Math.min(search.moment, Math.max(search.begin, grown));
   trace.seek(position);
   const shape = gridNow(setting, world);
   trace.seek(search.moment);
@@ -76,8 +91,11 @@ function firstStepOf({ home, begin }: Search, { world }: Scene, after: number, {
 function* actsOf(searches: readonly Search[], setting: Setting): Job<Act[]> {
   const { trace } = setting;
   const acts: Act[] = [];
+  const misses = new Map<string, number>();
   let isMarked = false;
   for (const [index, search] of searches.entries()) {
+    const name = search.home.container.type;
+    if ((misses.get(name) ?? 0) > MAX_MISSES) continue;
     const last = acts.at(-1);
     trace.seek(search.moment);
     const isContinued: boolean = last !== undefined && continues(last, search, setting, isMarked);
@@ -89,6 +107,9 @@ function* actsOf(searches: readonly Search[], setting: Setting): Job<Act[]> {
     const from = last ? firstStepOf(search, scene, last.search.end, setting) : 0;
     const act = { from, search, scene, ...endsOf(search, scene.reader) };
     if (scene.world) acts.push(act);
+    else misses.set(name, (misses.get(name) ?? 0) + 1);
+    const example = trace.containerOf(scene.world?.value ?? null);
+    if (example) setting.examples.add(example);
     if (scene.world && !isContinued) {
       trace.seek(search.end);
       isMarked = Boolean(scene.marks?.().length);
@@ -101,7 +122,15 @@ function* actsOf(searches: readonly Search[], setting: Setting): Job<Act[]> {
 /** It moves the trace, so nothing else may read that meanwhile. */
 export function* findPictures(script: Script, input: string, trace: Trace, hints: Hints = {}): Job<Pictures> {
   const survey = yield* new Survey(trace).read();
-  const setting = { script, input, trace, survey, hints, clues: cluesIn(script) };
+  const setting: Setting = {
+    script,
+    input,
+    trace,
+    survey,
+    hints,
+    clues: cluesIn(script),
+    examples: new Set(),
+  };
   for (const searches of [() => survey.searches(), () => survey.loops(), () => survey.wholeRun()]) {
     const acts = yield* actsOf(searches(), setting);
     yield* drawGrids(acts, setting);

@@ -17,6 +17,8 @@ export interface Setting {
   survey: Survey;
   clues: Clues;
   hints: Hints;
+  /** The value of each example that has been found. */
+  examples: Set<Container>;
 }
 
 /** One grid or graph of a run, and how the program's values name its cells. */

@@ -38,20 +38,21 @@ export function areSame(trace: Trace, one: TraceValue, other: TraceValue): boole
   return keyOf(one as Scalar) === keyOf(other as Scalar);
 }
 
+const GAP = { text: 'undefined' };
+
+/** What a list was first filled with at an index, in one go or by adding the same value again and again. */
+function fillerOf({ history, isOverwritten }: Container, trace: Trace): (index: number) => TraceValue {
+  const [first = [], second = []] = history as TraceValue[][];
+  if (first.length > 1 && !first.some((item) => areSame(trace, item, GAP)))
+    return (index) => (index < first.length ? first[index] : GAP);
+  const isRepeated = isOverwritten && second.length === 1 && areSame(trace, first[0], second[0]);
+  return () => (isRepeated ? first[0] : GAP);
+}
+
 /** The items of a list that are no longer what it was first filled with, each with its index. */
 export function changedItems(list: Container, trace: Trace, limit = Infinity): [number, TraceValue][] {
-  const first = (list.history[0] ?? []) as TraceValue[];
-  const filler =
-    list.isOverwritten &&
-    first.length === 1 &&
-    list.history[1]?.length === 1 &&
-    areSame(trace, first[0], list.history[1][0] as TraceValue)
-      ? first[0]
-      : { text: 'undefined' };
-  const changed: [number, TraceValue][] = [];
-  membersOf(list).forEach((value, index) => {
-    const born = first.length > 1 && index < first.length ? first[index] : filler;
-    if (index < limit && !areSame(trace, value, born)) changed.push([index, value]);
-  });
-  return changed;
+  const fillerAt = fillerOf(list, trace);
+  return [...membersOf(list).slice(0, limit).entries()].filter(
+    ([index, value]) => !areSame(trace, value, fillerAt(index)),
+  );
 }

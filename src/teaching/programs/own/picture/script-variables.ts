@@ -79,9 +79,10 @@ class Step {
 
   /** Whether a collection is what the search was given, or what an earlier one left. */
   private isStale({ name, value, call }: Variable): boolean {
-    const { survey } = this.setting;
+    const { survey, examples, trace } = this.setting;
     const { home, begin } = this.act.search;
-    if (GIVEN.test(name)) return true;
+    const container = trace.containerOf(value);
+    if (GIVEN.test(name) || (container && examples.has(container))) return true;
     const isLocal = home.caller && call === home.container && (survey.bornAt(value) ?? 0) > home.begin;
     return !isLocal && survey.lastStep(value, 'changed') < begin - (home.caller ? 0 : SETTING_UP);
   }
