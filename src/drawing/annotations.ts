@@ -5,6 +5,8 @@ export interface Annotations {
   /** From 0 to 1 along the ramp. */
   shades: Map<Cell, number>;
   labels: Map<Cell, string>;
+  /** A grid's own tiles, such as heights, where there is no label. */
+  tiles?: ReadonlyMap<Cell, string>;
   rings: Set<Cell>;
   circles: Set<Cell>;
   /** From a cell towards another. */

@@ -130,7 +130,19 @@ export function drawAnnotationLabels(
   for (const cell of layout.detail === 'drawing' ? layout.cellsInView() : []) {
     const label = annotations.labels.get(cell);
     const size = room * Math.min(room < 32 * layout.ratio ? 0.5 : 0.36, 1 / (label?.length ?? 1));
+    // Small and slanted, so as not to pass for a distance.
+    const tile = picture.markers.some((marker) => marker.cell === cell)
+      ? undefined
+      : annotations.tiles?.get(cell);
+    const tileSize = room * Math.min(room < 32 * layout.ratio ? 0.45 : 0.27, 1 / (tile?.length ?? 1));
     if (label && size >= MIN_ANNOTATION_CSS_PX * layout.ratio)
       pen.text(label, layout.centre(cell), { size, colour: inkAt(cell) });
+    else if (!label && tile && tileSize >= MIN_ANNOTATION_CSS_PX * layout.ratio)
+      pen.text(tile, layout.centre(cell), {
+        size: tileSize,
+        colour: inkAt(cell),
+        weight: 400,
+        isSlanted: true,
+      });
   }
 }

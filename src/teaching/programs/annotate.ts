@@ -99,7 +99,7 @@ export function annotate(
   marks.thread = recursionOf(reader);
   for (const variable of variables) {
     const paint = paintOf(variable);
-    if (paint === 'hidden') continue;
+    if (paint === 'hidden' || paint === 'start' || paint === 'goal') continue;
     if (!variable.table) addAncestry(parents, variable, reader);
     if (paint === 'current' || paint === 'named') {
       const cell = variable.cell ?? NO_CELL;

@@ -17,6 +17,8 @@ export type Paint =
   | 'arrows'
   | 'symbols'
   | 'picture'
+  | 'start'
+  | 'goal'
   | 'hidden';
 
 export interface Painted {

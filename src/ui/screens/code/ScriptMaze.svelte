@@ -1,9 +1,9 @@
 <!-- The grid or graph that is in a program's own variables, with the others painted on it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Marker, Picture } from '../../../drawing/picture';
+  import type { Picture } from '../../../drawing/picture';
   import { NO_CELL, type Cell } from '../../../graph/graph';
-  import { annotateScene, sameCell } from '../../../teaching/programs/own/picture/painting';
+  import { annotateScene, markersOf, sameCell } from '../../../teaching/programs/own/picture/painting';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import type { Camera } from '../../parts/picture/camera.svelte';
   import PaintedMaze from './PaintedMaze.svelte';
@@ -20,15 +20,6 @@
 
   $effect(() => void (size && untrack(() => camera.fit())));
 
-  const markers = $derived(
-    (['start', 'goal'] as const).flatMap((role): Marker[] => {
-      const cell = [act?.[role], scene?.drawing?.[role]].find(
-        (each) => each !== undefined && each !== NO_CELL,
-      );
-      return cell === undefined ? [] : [{ role, cell }];
-    }),
-  );
-
   const faultMarks = $derived.by((): Partial<Picture> => {
     if (!run || 'problem' in run || !run.fault || !scene || playback.position < run.trace.length) return {};
     const { fault, faultProblem } = run;
@@ -43,10 +34,11 @@
   });
 
   const picture = $derived.by((): Picture | undefined => {
-    if (!bare || !scene) return undefined;
+    if (!bare || !act) return undefined;
     const { snapshot, variables } = playback;
-    const annotations = snapshot && annotateScene(scene, variables, (variable) => playback.paintOf(variable));
-    return { ...bare, markers, annotations, ...faultMarks };
+    const paintOf = playback.paintOf.bind(playback);
+    const annotations = snapshot && annotateScene(act.scene, variables, paintOf);
+    return { ...bare, markers: markersOf(act, variables, paintOf), annotations, ...faultMarks };
   });
 </script>
 

@@ -25,6 +25,8 @@
     arrows: 'arrows',
     symbols: 'symbols',
     picture: 'the picture',
+    start: 'the start',
+    goal: 'the goal',
     hidden: 'not drawn',
   };
 

@@ -129,7 +129,11 @@ export function cluesIn({ source, language }: Script): Clues {
     order: orderIn(code, isXRow),
     hasFlatIndexes: flatIndexes.length > 0,
     unpackings,
-    taken: new Set([...assignments, ...loops.filter(([, , over]) => NAMES.waiting.test(leadingName(over)))].flatMap(([, names]) => names.match(/\w+/g) ?? [])),
+    taken: new Set(
+      [...assignments, ...loops.filter(([, , over]) => NAMES.waiting.test(leadingName(over)))].flatMap(
+        ([, names]) => names.match(/\w+/g) ?? [],
+      ),
+    ),
     keys: new Set(
       all(/[\w\]]\[(\w+)\]|\.(?:get|has|add)\((\w+)\)/g)
         .map(([, index, key]) => index ?? key)

@@ -42,7 +42,7 @@ export function endedVariables(
       const isHidden = isLeftOver && isLine(variable) && !isAnswer(variable);
       ended.push({
         ...(isHidden ? withGuess(variable, 'hidden') : variable),
-        owner: `${call.container.type}, returned`,
+        owner: `${call.container.type} (ended)`,
       });
     }
   }

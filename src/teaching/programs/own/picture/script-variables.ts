@@ -1,7 +1,10 @@
 // A whole program's variables at one step. Unlike a task's, they include its picture, its other examples and its results.
+import { sort } from 'd3-array';
+import { NO_CELL } from '../../../../graph/graph';
 import { NAMES } from '../../names';
+import { guessFirst } from '../../paints';
 import type { Scalar } from '../../protocol';
-import { entriesOf, type Container } from '../../trace';
+import { entriesOf, membersOf, type Container } from '../../trace';
 import type { CellEntry } from '../../values';
 import {
   argumentOf,
@@ -25,6 +28,8 @@ const SETTING_UP = 6;
 class Step {
   /** The innermost open call of the searching function. */
   private readonly searching?: Container;
+  /** The chosen call, if it is of another function. */
+  private readonly helper?: Container;
 
   constructor(
     private readonly act: Act,
@@ -37,6 +42,8 @@ class Step {
       this.searching = setting.trace.calls.findLast(
         ({ type }, at) => type === home.container.type && at <= depth,
       );
+    const chosen = setting.trace.calls[depth];
+    if (depth > 0 && chosen !== this.searching) this.helper = chosen;
   }
 
   variables(): Variable[] {
@@ -57,14 +64,42 @@ class Step {
     };
     const guessed = open.map(guess);
     const ended = endedVariables(act, position, guessed).map(guess);
-    return withoutClashes([...guessed, ...ended, ...fieldVariables(act)], reader);
+    const all = withoutClashes([...guessed, ...ended, ...fieldVariables(act)], reader);
+    return sort(all, (variable) => this.rankOf(variable));
+  }
+
+  /** What is painted comes first, since the panel shows only a few rows. A helper's own variables stay on top. */
+  private rankOf({ call, value, cell, text, table, paints: [paint] }: Variable): number {
+    const { trace } = this.setting;
+    if (call === this.helper) return 0;
+    if (paint === 'picture') return 1;
+    const container = trace.containerOf(value);
+    const isEmpty = container && container.kind !== 'object' && membersOf(container).length === 0;
+    if (cell === undefined && (paint ? paint !== 'hidden' : isEmpty)) return 2;
+    return paint === 'current' ||
+      paint === 'named' ||
+      (text !== undefined && !table && call === this.searching)
+      ? 3
+      : 4;
+  }
+
+  private guessedPlace(variable: Variable): Variable {
+    const { name, cell, call, paints } = variable;
+    const { home } = this.act.search;
+    const [first] = name.split(', ');
+    const isArgument = call === home.container && home.caller && home.assigned.get(first) === home.begin;
+    const role = (['start', 'goal'] as const).find(
+      (each) =>
+        cell !== NO_CELL && cell === this.act[each] && (isArgument || NAMES[each].test(lastName(first))),
+    );
+    const guess = role ?? (paints[0] !== 'hidden' && this.isWorkedOn(variable) ? 'named' : 'hidden');
+    return { ...variable, paints: guessFirst(guess, ['current', 'named', 'start', 'goal']) };
   }
 
   private guessed(variable: Variable): Variable {
+    if (variable.cell !== undefined) return this.guessedPlace(variable);
     const [paint] = variable.paints;
     if (!paint || paint === 'hidden') return variable;
-    if (variable.cell !== undefined)
-      return withGuess(variable, this.isWorkedOn(variable) ? 'named' : 'hidden');
     if (this.isStale(variable)) return withGuess(variable, 'hidden');
     return paint === 'rings' ? this.withoutServed(variable) : variable;
   }
