@@ -4,6 +4,7 @@ import { giveName, link, press, toTheList } from './pupil';
 import { expect, test } from './static-host';
 
 const SLOW = { timeout: 90_000 };
+const ALL_RIGHT = /Right on (\d+) of \1 mazes/;
 const OWN = '#/code?task=own&lang=javascript';
 
 /** Reads a maze of tiles, and prints the fewest moves from S to E. */
@@ -39,6 +40,7 @@ const DEEP_SEARCH = `function search(grid, start, end) {
 }
 const grid = [[0, 0, 0, 1], [1, 1, 0, 1], [1, 1, 0, 0]];
 console.log(search(grid, [0, 0], [2, 3]).length);`;
+const NO_EXAMPLE = DEEP_SEARCH.slice(0, DEEP_SEARCH.indexOf('const grid'));
 
 function ownOn(page) {
   const editor = page.getByRole('textbox', { name: 'Program' });
@@ -336,4 +338,79 @@ test('a script reaches neither the page, its storage nor the network', async ({ 
   await expect(own.verdict).toContainText('The program stopped', SLOW);
   expect(host.asked).not.toContain('/leak');
   await page.close();
+});
+
+test.describe('Check', () => {
+  test('passes both starters, and says how it called them', async ({ page, host }) => {
+    const own = ownOn(page);
+    await page.goto(`${host.publish('/')}#/code?task=own`);
+    await press(page, 'Check');
+    await expect(own.verdict).toContainText(ALL_RIGHT, SLOW);
+    for (const name of ['Python', 'JavaScript']) await press(page, name);
+    await press(page, 'Check');
+    await expect(own.verdict).toContainText(ALL_RIGHT, SLOW);
+    await expect(own.verdict).toContainText('bfs(grid, start, end)');
+
+    await press(page, 'Change');
+    expect(await violationsOn(page)).toEqual([]);
+    const guess = page.getByRole('group', { name: 'What Check assumed' }).getByRole('combobox').last();
+    const said = await own.verdict.textContent();
+    await guess.press('ArrowDown');
+    await expect(own.verdict.getByRole('heading')).toBeVisible(SLOW);
+    await expect(own.verdict).not.toHaveText(said);
+    await expect(guess).toBeFocused();
+  });
+
+  test('opens a failure, whose literal fails in the program’s own file too', async ({ page, host }) => {
+    const own = ownOn(page);
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await page.goto(host.publish('/') + OWN);
+    await own.try(DEEP_SEARCH, 'Check', /Right on \d+ of/);
+    await expect(own.verdict).not.toContainText(ALL_RIGHT);
+    await expect(page.getByText('The picture is Check’s maze.')).toBeVisible();
+    await expect(own.litLine).toBeInViewport();
+    await expect(page.getByRole('button', { name: 'Copy maze' })).toBeInViewport();
+    expect((await page.getByRole('tabpanel').boundingBox()).height).toBeGreaterThan(180);
+    expect(await violationsOn(page)).toEqual([]);
+    const literal = await page.getByRole('group', { name: 'The failing maze' }).textContent();
+
+    await press(page, 'any route');
+    await expect(own.verdict).toContainText(ALL_RIGHT, SLOW);
+    await expect(page).toHaveURL(/find=route/);
+    await expect(page.locator('canvas')).toHaveCount(0);
+
+    async function routeLength(search) {
+      await own.try(`${search}\n${literal}`, 'Run', 'finished');
+      await own.tab('Output').click();
+      const route = await page.getByRole('group', { name: 'Output', exact: true }).textContent();
+      await own.tab('program.js').click();
+      return route.match(/\d+, \d+/g).length;
+    }
+    expect(await routeLength(NO_EXAMPLE)).toBeGreaterThan(
+      await routeLength(NO_EXAMPLE.replace('pop', 'shift')),
+    );
+  });
+
+  test('offers a failing input, which can be undone', async ({ page, host }) => {
+    const own = ownOn(page);
+    const maze = '#######\n#S..#.#\n#.#...#\n#...#E#\n#######\n';
+    await page.goto(host.publish('/') + OWN);
+    await own.drop({ 'maze.js': READER.replace('shift', 'pop'), 'maze.txt': maze });
+    await expect(own.input).toHaveValue(maze);
+    await press(page, 'Check');
+    await expect(own.verdict).toContainText('Right on', SLOW);
+    const literal = await page.getByRole('group', { name: 'The failing maze' }).textContent();
+    await press(page, 'Use as input');
+    expect((await own.input.inputValue()).trimEnd()).toBe(literal);
+    await press(page, 'Undo');
+    await expect(own.input).toHaveValue(maze);
+  });
+
+  test('gives no verdict on a program with no example', async ({ page, host }) => {
+    const own = ownOn(page);
+    await page.goto(host.publish('/') + OWN);
+    await own.try(NO_EXAMPLE, 'Check', 'No verdict');
+    await expect(own.verdict).not.toContainText('Right on');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
 });

@@ -8,7 +8,7 @@ import { applyChanges, DEFAULT_SETUP, withFields, type Setup } from '../../run/s
 import { OWN_TASK, writeOwnLink, type OwnLink } from './own/own-link';
 import { LANGUAGE, PACKED_PROGRAM } from './program-file';
 import type { Language } from './protocol';
-import { CODE_TASK, CODE_TASKS, type CodeTask } from './tasks';
+import { CODE_TASKS, type CodeTask } from './tasks';
 
 export interface CodeLink {
   task: CodeTask;
@@ -31,7 +31,8 @@ function defaultsFor(task: CodeTask, generator?: string): Setup {
 export function readCodeLink(query: string): CodeLink & { problems: string[] } {
   const parameters = new Parameters(query);
   parameters.read('v', VERSION, LINK_VERSION);
-  const task = parameters.read('task', CODE_TASK, CODE_TASKS[0]);
+  const id = parameters.read('task', oneOf([OWN_TASK, ...CODE_TASKS.map((each) => each.id)]), undefined);
+  const task = CODE_TASKS.find((each) => each.id === id) ?? CODE_TASKS[0];
   const language = parameters.read('lang', LANGUAGE, 'python' as const);
   const source = parameters.read('program', PACKED_PROGRAM, undefined);
   const defaults = defaultsFor(task, new Parameters(query).read('gen', oneOf([terrain.id]), undefined));

@@ -6,7 +6,7 @@ const SIGNS: Record<Language, RegExp> = {
   python:
     /^\s*((def|class|if|elif|else|for|while|with|try|except)\b[^{;]*:\s*(#.*)?$|from [\w.]+ import |import [\w., ]+$|print\(.*\)$)/,
   javascript:
-    /^\s*((export )?(async )?function\b[\s*\w$]*\(|(export )?(const|let|var) [\w$[{]|import .* from ['"]|console\.\w+\(|(if|for|while) ?\(.*\) ?\{$|\/\/ )/,
+    /^\s*((export )?(async )?function\b[\s*\w$]*\(|(export )?(const|let|var) [\w$[{]|import .* from ['"]|console\.\w+\(|(if|for|while) ?\(.*\) ?\{$)/,
 };
 
 /** The language of a text that is plainly a program in one. */

@@ -56,7 +56,7 @@
       {:else if tab === 'input'}
         <InputPane {session} />
       {:else if tab === session.tab}
-        <OutputPane playback={session.playback} />
+        <OutputPane playback={session.playback} whole={session.verdict?.printed} />
       {/if}
     </div>
   {/each}

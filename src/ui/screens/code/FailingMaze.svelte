@@ -31,7 +31,12 @@
   </div>
   {#if !isBrief}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <pre role="group" aria-label="The failing {maze}" tabindex="0" data-scrolls>{literal.trimEnd()}</pre>
+    <pre
+      class={{ wraps: !isInput }}
+      role="group"
+      aria-label="The failing {maze}"
+      tabindex="0"
+      data-scrolls>{literal.trimEnd()}</pre>
   {/if}
 </div>
 
@@ -54,6 +59,10 @@
     font-family: var(--mono);
     font-size: var(--text-hint);
     line-height: 1.25;
+  }
+
+  .wraps {
+    white-space: pre-wrap;
   }
 
   .side {

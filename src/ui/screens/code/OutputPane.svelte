@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { ProgramPlayback } from './program-playback.svelte';
 
-  const { playback }: { playback: ProgramPlayback } = $props();
+  /** `whole` is all that the run printed, where that is known. */
+  const { playback, whole }: { playback: ProgramPlayback; whole?: string } = $props();
 
   // Text is slow to lay out, so during fast playback it is updated only as often as it can be read.
   const printed = $derived.by(() => {
@@ -17,12 +18,15 @@
 </script>
 
 {#if printed}
+  {#if whole && !whole.startsWith(printed)}<span class="hint">
+      Only the latest is shown. Step back for what came before.
+    </span>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <pre role="group" aria-label="Output" tabindex="0" data-scrolls {@attach scrollToEnd}>{printed}</pre>
 {:else if !playback.run}
   <p class="hint">Run the program, and what it prints shows here.</p>
 {:else}
-  <p class="hint">{playback.hasOutput ? 'It has printed nothing by this step.' : 'It printed nothing.'}</p>
+  <p class="hint">It has printed nothing by this step.</p>
 {/if}
 
 <style>
@@ -35,6 +39,10 @@
     font-family: var(--mono);
     font-size: var(--text-control);
     line-height: 1.3;
+  }
+
+  span {
+    padding: 0 1rem;
   }
 
   p {
