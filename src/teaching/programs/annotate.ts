@@ -9,10 +9,11 @@ import { argumentOf, type Variable } from './variables';
 
 const PLAIN_SHADE = 0.15;
 
-/** A variable's entries by cell, without those whose value is false, undefined or infinite. */
+/** A variable's entries by cell, without those whose value is false, white, undefined or infinite. */
 function cellEntries({ value, table }: Variable, reader: ValueReader): CellEntry[] {
   const isBlank = (each: TraceValue): boolean =>
     each === false ||
+    each === 'white' ||
     /^(inf|undefined)/i.test(typeof each === 'object' && each !== null && 'text' in each ? each.text : '');
   const container = reader.trace.containerOf(value);
   const entries =
@@ -51,6 +52,8 @@ function addNumbers(marks: Annotations, entries: CellEntry[]): void {
     const number = numberIn(value);
     return number === undefined ? [] : [{ cell, number }];
   });
+  // A cell has several where a state is a cell and a heading. The least is written last.
+  numbers.sort((one, other) => other.number - one.number);
   // A stand-in for infinity would flatten the colours.
   const greatest = numbers.reduce(
     (max, { number }) => (isInfinityStandIn(number) ? max : Math.max(max, number)),
@@ -120,8 +123,8 @@ export function annotate(
         if (paint === 'arrows')
           parents.set(cell, reader.cellIn(isOwnNode ? (reader.parentOf(value) ?? null) : value));
         const isWritten = (paint === 'symbols' || paint === 'picture') && value !== true;
-        if (isWritten && !marks.labels.has(cell))
-          marks.labels.set(cell, typeof value === 'string' ? value : reader.text(value));
+        const text = !isWritten ? '' : typeof value === 'string' ? value : reader.text(value);
+        if (text && !/[a-z]{3}/i.test(text) && !marks.labels.has(cell)) marks.labels.set(cell, text);
         if (!marks.shades.has(cell)) marks.shades.set(cell, PLAIN_SHADE);
       }
   }

@@ -7,12 +7,13 @@ export const NAMES = {
   vertex:
     /^([uv]|at|to|nb|nbr|nei|nxt|next|cur|curr|current|here|top|front|child|other|value|item|id|state|.*(node|vertex|city|cell|room)|neighbou?r|start|source|src|goal|end|target|dest|destination|dst)$/i,
   waiting: /queue|stack|front|open|fringe|heap|todo|waiting|layer|level|active|pending|to_?visit|^[pd]?q$/i,
+  nextLayer: /^(next|nxt)/i,
   visited: /^(is_?)?(vis|seen|explored|closed|done|marked|used|settled|discovered|reached|spt)/i,
   parent: /^_?(parent|prev|pred|came_?from|from$|back$|via$|par$|father)/i,
   path: /path|route|trail|walk|^run$/i,
   /** A route, or perhaps only the order of visits. */
   answer: /^(return|res|ans|sol|out|found|best|cells)|result/i,
-  choices: /neigh|around|adj|option|choice|cand|nbr|^fresh|^new/i,
+  choices: /neigh|around|adj|option|choice|cand|nbr|children|^fresh|^new/i,
   /** Of a function. */
   listsNeighbours: /neigh|around|adj|succ|child|(valid|get|next|possible)_?moves|options/i,
   everything: /^(un|remain|cells|all|nodes|vert)/i,

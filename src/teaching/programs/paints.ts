@@ -70,16 +70,24 @@ export function paintsOfTable(name: string, table: readonly CellEntry[], reader:
   return guessFirst(NAMES.waiting.test(name) ? 'rings' : 'shading', ['rings', 'shading']);
 }
 
+/** A list that grows a cell at a time is judged by all that it will hold, so that its paint does not change. */
+function isWalk(list: Container, reader: ValueReader): boolean {
+  const added = list.history.filter(({ length }) => length === 1).flat() as TraceValue[];
+  const isGrowing = !list.shrinks && !list.isOverwritten && added.length > list.items.length;
+  const cells = (isGrowing ? added : membersOf(list)).map((member) => reader.cellIn(member, 0, list));
+  return pairs(cells).every((move) => !move.includes(NO_CELL) && reader.areNear(...move));
+}
+
 function guessForCells(name: string, container: Container, reader: ValueReader): Paint {
   const { kind, shrinks, items, history } = container;
   const [first] = membersOf(container);
   const isSequence =
     kind === 'list' &&
     (reader.cellNamed(first) !== NO_CELL || reader.trace.containerOf(first)?.kind !== 'list');
-  const isWalk = (): boolean =>
-    pairs(reader.cellsIn(container)).every((move) => !move.includes(NO_CELL) && reader.areNear(...move));
   if (NAMES.waiting.test(name)) return 'rings';
-  if (isSequence && (NAMES.path.test(name) || (NAMES.answer.test(name) && isWalk()))) return 'line';
+  if (isSequence && (NAMES.path.test(name) || (NAMES.answer.test(name) && isWalk(container, reader))))
+    return 'line';
+  if (NAMES.nextLayer.test(name)) return 'rings';
   if (NAMES.everything.test(name)) return kind === 'list' && items.length <= 4 ? 'circles' : 'hidden';
   if (NAMES.choices.test(name)) return 'circles';
   if (shrinks) return NAMES.visited.test(name) ? 'shading' : 'rings';
@@ -87,29 +95,28 @@ function guessForCells(name: string, container: Container, reader: ValueReader):
   return isOnlyNumbers || (kind === 'list' && !isSequence && NAMES.answer.test(name)) ? 'hidden' : 'shading';
 }
 
+function isCollectionOfCells(name: string, container: Container, reader: ValueReader): boolean {
+  const cells = reader.cellsIn(container, SAMPLE_SIZE);
+  const strays = cells.filter((cell) => cell === NO_CELL).length;
+  const isQueue = NAMES.waiting.test(name);
+  // A queue may hold places beyond the edge, which are thrown away once they are taken.
+  if (strays === cells.length || (strays > 0 && !isQueue && !container.shrinks && container.kind !== 'set'))
+    return false;
+  if (container.kind === 'dict') return isQueue && container.shrinks;
+  if (NAMES.path.test(name) || isQueue) return true;
+  // Otherwise it may be one record, such as `[distance, vertex]`.
+  return (
+    container.type !== 'tuple' && !(reader.namesByNumber && cells.length <= 3 && NAMES.current.test(name))
+  );
+}
+
 /** `name` is without the objects that it lies in. */
 export function paintedValue(name: string, value: TraceValue, reader: ValueReader): Painted {
   const container = reader.trace.containerOf(value);
   const table = container && reader.tableIn(container);
   if (table) return { table, paints: paintsOfTable(name, table, reader) };
-  if (!reader.mayBeCell(name, value)) return { paints: [] };
-
-  const cells =
-    container && reader.cellNamed(value) === NO_CELL ? reader.cellsIn(container, SAMPLE_SIZE) : [];
-  const strays = cells.filter((cell) => cell === NO_CELL).length;
-  // A queue may hold places beyond the edge, which are thrown away once they are taken.
-  const areCells =
-    strays < cells.length &&
-    (strays === 0 || container?.kind === 'set' || NAMES.waiting.test(name) || (container?.shrinks ?? false));
-  const isRecord =
-    container?.type === 'tuple'
-      ? !NAMES.path.test(name)
-      : NAMES.current.test(name) &&
-        !NAMES.path.test(name) &&
-        !NAMES.waiting.test(name) &&
-        cells.length <= 3 &&
-        reader.namesByNumber;
-  if (container && areCells && !isRecord)
+  if (!reader.mayBeCell(name, value) || container?.items.length === 0) return { paints: [] };
+  if (container && reader.cellNamed(value) === NO_CELL && isCollectionOfCells(name, container, reader))
     return {
       paints: guessFirst(guessForCells(name, container, reader), ['rings', 'circles', 'shading', 'line']),
     };

@@ -138,10 +138,11 @@ export class ValueReader {
     return entries.map(([key, value]) => [this.cellIn(key, 0, container), value]);
   }
 
-  /** The cells of a list or a set, with NO_CELL for a member that is none. */
+  /** The cells of a collection, with NO_CELL for a member that is none. */
   cellsIn(container: Container, limit = Infinity): Cell[] {
-    const members = container.kind === 'list' || container.kind === 'set' ? membersOf(container) : [];
-    return members.slice(0, limit).map((member) => this.cellIn(member, 0, container));
+    const members = container.kind === 'object' ? [] : membersOf(container);
+    const holder = container.kind === 'dict' ? undefined : container;
+    return members.slice(0, limit).map((member) => this.cellIn(member, 0, holder));
   }
 
   pairsAmong(_variables: ReadonlyMap<string, TraceValue>): PairOfVariables[] {

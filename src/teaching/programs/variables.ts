@@ -66,6 +66,13 @@ function expandFields(name: string, value: TraceValue, reader: ValueReader, dept
   return fields.flatMap(([key, field]) => expandFields(`${name}.${key}`, field, reader, depth + 1));
 }
 
+/** The part of a name that says most: `frontier` of `frontier.nodes`, or the function's for what it returns. */
+function tellingName(name: string, call: Container): string {
+  if (name === 'return' && NAMES.listsNeighbours.test(call.type)) return 'neighbours';
+  const holder = name.split('.').at(-2) ?? '';
+  return NAMES.waiting.test(holder) ? holder : lastName(name);
+}
+
 /** `isSkipped` spares the work of reading a variable that will not be shown. */
 export function variablesIn(
   reader: ValueReader,
@@ -74,14 +81,12 @@ export function variablesIn(
 ): Variable[] {
   const named = new Map(entriesOf(call).flatMap(([key, value]) => expandFields(String(key), value, reader)));
   const pairs = reader.pairsAmong(named);
-  const meaningOf = (name: string): string =>
-    name === 'return' && NAMES.listsNeighbours.test(call.type) ? 'neighbours' : lastName(name);
   return [...named].flatMap(([name, value]): Variable[] => {
     const pair = pairs.find(({ names }) => names.includes(name));
     if (!pair)
       return isSkipped(name, value)
         ? []
-        : [{ name, call, value, ...paintedValue(meaningOf(name), value, reader) }];
+        : [{ name, call, value, ...paintedValue(tellingName(name, call), value, reader) }];
     const both = pair.names.join(', ');
     if (name !== pair.names[0] || isSkipped(both, value)) return [];
     const text = pair.names.map((each) => reader.text(named.get(each) ?? null)).join(', ');
@@ -122,13 +127,15 @@ export function visibleVariables(reader: ValueReader, depth: number, search?: Co
     .filter((each) => each >= 0 && each <= depth && calls[each])
     .sort((one, other) => other - one);
   const seen = new Set<Container | string>();
+  const isOneCell = ({ kind }: Container, value: TraceValue): boolean =>
+    reader.cellNamed(value) !== NO_CELL || kind === 'object' || reader.parentOf(value) !== undefined;
   return depths.flatMap((each) => {
     const call = calls[each];
     if (each < depth && call.type === calls[depth].type) return [];
     const isShown = (name: string, value: TraceValue): boolean => {
       const container = trace.containerOf(value);
       if (call === search)
-        return container !== undefined && seen.has(container) && reader.cellNamed(value) === NO_CELL;
+        return container !== undefined && seen.has(container) && !isOneCell(container, value);
       return seen.has(name) || (container !== undefined && seen.has(container));
     };
     const variables = variablesIn(reader, call, isShown);

@@ -13,7 +13,9 @@
   const isScript = $derived(playback.run !== undefined && !('problem' in playback.run));
 
   const MAX_CALLS_SHOWN = 6;
-  const MAX_ITEMS_SHOWN = 24;
+  /** How many items are shown from each end of a long collection. A whole program has more variables to fit in. */
+  const FULL = { each: 8, characters: 400 };
+  const BRIEF = { each: 3, characters: 200 };
   const PAINT_NAMES: Record<Paint, string> = {
     current: 'current',
     named: 'named',
@@ -33,11 +35,12 @@
   function valueText(reader: ValueReader, value: TraceValue): string {
     const container = reader.trace.containerOf(value);
     const items = container?.kind === 'list' ? container.items : container?.items.filter(Boolean);
-    if (!container || !items || items.length <= MAX_ITEMS_SHOWN) return reader.text(value, 400);
+    const { each, characters } = isScript ? BRIEF : FULL;
+    if (!container || !items || items.length <= 3 * each) return reader.text(value, characters);
     const part = (some: typeof items): string =>
-      some.map((item) => reader.itemText(container, item)).join(', ');
+      some.map((item) => reader.itemText(container, item, characters / 10)).join(', ');
     const [open, close] = container.kind === 'list' ? '[]' : '{}';
-    return `${open}${part(items.slice(0, 8))}, … ${formatNumber(items.length - 16)} more …, ${part(items.slice(-8))}${close}`;
+    return `${open}${part(items.slice(0, each))}, … ${formatNumber(items.length - 2 * each)} more …, ${part(items.slice(-each))}${close}`;
   }
 
   // Text is slow to lay out, so during fast playback it is updated only as often as it can be read.

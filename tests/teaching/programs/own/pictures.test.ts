@@ -98,6 +98,7 @@ test.each([
   'samples/dijkstra.right.weighted-graph-class.js',
   'pictures/carves-then-solves.py',
   'pictures/cell-objects.js',
+  'pictures/empties-its-graph.py',
   'pictures/flat-list.js',
   'pictures/long-text.py',
   'pictures/node-objects.py',
@@ -127,6 +128,7 @@ test.each([
   ['walls-and-size.py', { rows: 5, cols: 7, walls: 4 }],
   ['only-in-the-input.py', { rows: 3, cols: 5, walls: 4 }],
   ['long-text.py', { rows: 9, cols: 31, walls: 160 }],
+  ['waves-with-no-queue.py', { rows: 5, cols: 6, walls: 21 }],
   ['bellman-ford.py', { vertices: 5 }],
 ])('the world of %s is found', async (name, size) => {
   const end = (await rare(name)).at();

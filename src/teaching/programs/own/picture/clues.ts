@@ -18,6 +18,10 @@ export interface Clues {
   unpackings: string[][];
   /** The names that get what is taken from a queue. */
   taken: Set<string>;
+  /** The names that loop over anything. */
+  looped: Set<string>;
+  /** The names that loop over steps such as `(0, -1)`. */
+  offsets: Set<string>;
   /** The names that are used as subscripts or keys, without plain counters. */
   keys: Set<string>;
   /** Whether it adds an entry of some grid to something, and the tables whose entries it adds. */
@@ -133,6 +137,14 @@ export function cluesIn({ source, language }: Script): Clues {
       [...assignments, ...loops.filter(([, , over]) => NAMES.waiting.test(leadingName(over)))].flatMap(
         ([, names]) => names.match(/\w+/g) ?? [],
       ),
+    ),
+    looped: new Set(loops.flatMap(([, names]) => names.match(/\w+/g) ?? [])),
+    offsets: new Set(
+      loops
+        .filter(
+          ([, , over]) => /^[[(\s]*-?[01], ?-?[01][)\]]/.test(over) || NAMES.moves.test(leadingName(over)),
+        )
+        .map(([, names]) => names.trim()),
     ),
     keys: new Set(
       all(/[\w\]]\[(\w+)\]|\.(?:get|has|add)\((\w+)\)/g)

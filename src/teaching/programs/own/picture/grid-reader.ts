@@ -12,7 +12,7 @@ import type { Setting } from './scene';
 import { changedItems, ScriptReader } from './script-reader';
 
 /** Steps and sizes, which come in pairs too. */
-const NO_PLACE = /^(d_?(r|y|i|row)|[A-Z])$|^d(elta|ir)|rows|max|min|num|size|off|step|move/;
+const NO_PLACE = /^(d_?(r|y|i|row)|[A-Znmhw])$|^d(elta|ir)|rows|max|min|num|size|off|step|move/;
 
 /** Reads a program whose cells are places in a grid. */
 export class GridReader extends ScriptReader {
@@ -61,7 +61,8 @@ export class GridReader extends ScriptReader {
   }
 
   override mayBeCell(name: string, value: TraceValue): boolean {
-    return !NAMES.moves.test(name) && super.mayBeCell(name, value);
+    const isOffset = NAMES.moves.test(name) || this.clues.offsets.has(name);
+    return !isOffset && super.mayBeCell(name, value);
   }
 
   /** A second grid is a table of what has been written into it. */

@@ -49,12 +49,15 @@ function guessWalls(tally: Tally, hasCosts: boolean): string[] {
         (hasCosts && (key === '0' || USUAL_WALL.test(key)) && isAvoided(key)),
     );
   const isUsual = (key: string): boolean => USUAL_WALL.test(key) || key === '1' || key === 'true';
-  if (!hasVisits) return keys.filter(isUsual);
+  const isRepeated = (key: string): boolean => (tally.get(key)?.cells ?? 0) > 1;
+  if (!hasVisits)
+    return keys.filter(
+      (key) => SURE_WALL.test(key) || (isUsual(key) && (isRepeated(key) || !usualMark(key))),
+    );
   const sure = keys.filter((key) => SURE_WALL.test(key) && key !== floor);
   const avoided = keys.filter((key) => key !== floor && isAvoided(key));
   const usual = avoided.filter((key) => USUAL_WALL.test(key) || BINARY.test(key));
-  if (sure.length > 0)
-    return [...new Set([...sure, ...usual.filter((key) => (tally.get(key)?.cells ?? 0) > 1)])];
+  if (sure.length > 0) return [...new Set([...sure, ...usual.filter(isRepeated)])];
   if (usual.length > 0) return usual;
   // A wrong program may walk through its walls.
   if (keys.length === 2 && keys.every((key) => BINARY.test(key))) return keys.filter((key) => key !== floor);

@@ -41,11 +41,11 @@ export function areSame(trace: Trace, one: TraceValue, other: TraceValue): boole
 const GAP = { text: 'undefined' };
 
 /** What a list was first filled with at an index, in one go or by adding the same value again and again. */
-function fillerOf({ history, isOverwritten }: Container, trace: Trace): (index: number) => TraceValue {
+function fillerOf({ history }: Container, trace: Trace): (index: number) => TraceValue {
   const [first = [], second = []] = history as TraceValue[][];
   if (first.length > 1 && !first.some((item) => areSame(trace, item, GAP)))
     return (index) => (index < first.length ? first[index] : GAP);
-  const isRepeated = isOverwritten && second.length === 1 && areSame(trace, first[0], second[0]);
+  const isRepeated = second.length === 1 && areSame(trace, first[0], second[0]);
   return () => (isRepeated ? first[0] : GAP);
 }
 

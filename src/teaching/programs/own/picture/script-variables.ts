@@ -122,6 +122,13 @@ class Step {
     return !isLocal && survey.lastStep(value, 'changed') < begin - (home.caller ? 0 : SETTING_UP);
   }
 
+  /** A global may be left over from reading the input. */
+  private isRecent({ name }: Variable): boolean {
+    const { search } = this.act;
+    const assigned = search.home.assigned.get(name.split(', ')[0]) ?? 0;
+    return search.home.caller !== undefined || assigned > search.begin;
+  }
+
   private currentAmong(variables: readonly Variable[]): Variable | undefined {
     const { search, scene } = this.act;
     const places = variables.filter(({ cell }) => cell !== undefined);
@@ -135,7 +142,8 @@ class Step {
       places.find(({ name }) => name === argument?.name) ??
       places.find((variable) => isTaken(variable) && isLikely(variable)) ??
       places.find((variable) => isTaken(variable) && !NAMES.parent.test(variable.name)) ??
-      places.find(isLikely)
+      places.find((variable) => isLikely(variable) && this.isRecent(variable)) ??
+      places.find((variable) => this.isWorkedOn(variable) && !this.setting.clues.looped.has(variable.name))
     );
   }
 

@@ -51,6 +51,8 @@ export class Survey {
   private readonly lives = new Map<Container, Life>();
   private readonly calls: CallSpan[] = [];
   private readonly recursions = new Set<CallSpan>();
+  /** Of tables, in order. */
+  private readonly firstTakes: number[] = [];
   private readonly namedAsQueues = new Set<Container>();
 
   constructor(private readonly trace: Trace) {}
@@ -137,13 +139,17 @@ export class Survey {
   /** The calls of the function that works longest by itself, as the one of Bellman–Ford does. */
   loops(): Search[] {
     const busiest = greatest(this.calls, ({ ownSteps }) => ownSteps)?.container.type;
-    return this.calls
-      .filter(({ container }) => container.type === busiest)
-      .map((home) => ({ ...spanning(home, 'loop'), moment: home.end }));
+    return this.calls.filter(({ container }) => container.type === busiest).map((home) => this.loopIn(home));
   }
 
   wholeRun(): Search[] {
-    return this.calls.slice(0, 1).map((home) => ({ ...spanning(home, 'loop'), moment: home.end }));
+    return this.calls.slice(0, 1).map((home) => this.loopIn(home));
+  }
+
+  /** A graph may be emptied as its vertices are visited, so it is looked for before any table loses a key. */
+  private loopIn(home: CallSpan): Search {
+    const take = this.firstTakes.find((position) => position > home.begin && position <= home.end);
+    return { ...spanning(home, 'loop'), moment: take ? take - 1 : home.end };
   }
 
   private noteChange(container: Container, growth: number, position: number, call: CallSpan): void {
@@ -157,6 +163,7 @@ export class Survey {
     this.lives.set(container, life);
     if (growth > 0 && life.grown < position) life.growths++;
     if (growth > 0) life.grown = position;
+    if (growth < 0 && !life.firstTake && container.kind === 'dict') this.firstTakes.push(position);
     if (growth < 0) life.firstTake ??= { position, call };
     life.changed = position;
     life.changer = call;
