@@ -1,7 +1,7 @@
 // Marks a program that was not written for the task, by its own example.
 import { checkOwn } from '../teaching/programs/own/check/check-own';
 import type { Aim } from '../teaching/programs/own/check/result';
-import { programInput } from '../teaching/programs/own/input';
+import { lacksInput, programInput } from '../teaching/programs/own/input';
 import { OWN_TASK, writeOwnLink } from '../teaching/programs/own/own-link';
 import type { Program, ProgramRunner } from '../teaching/programs/runner';
 import { signatureOf } from '../teaching/programs/tasks';
@@ -23,7 +23,8 @@ export async function markOwn(
   const score = { file, task: task.id, passed, total, call: call ? plainLine(call) : null };
   const hash = writeOwnLink({ task: OWN_TASK, language, aim, source, input });
   if (needs) {
-    const hint = /no input/.test(needs) ? ' Give it a file with --input.' : '';
+    const hint =
+      input === '' && lacksInput(source, programInput(input)) ? ' Give it a file with --input.' : '';
     return marked(score, {
       message: `It has no function \`${signatureOf(task)}\`. ${needs}${hint}`,
       line,

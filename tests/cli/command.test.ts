@@ -12,6 +12,7 @@ import { routeCost } from '../../src/graph/costs';
 import { readExploreLink } from '../../src/links/explore-link';
 import { readCodeLink } from '../../src/teaching/programs/code-link';
 import { PYTHON_LISTINGS } from '../../src/teaching/programs/listings';
+import { readOwnLink } from '../../src/teaching/programs/own/own-link';
 import { diameterOf, isWalk } from '../support/brute-force';
 import { ROMANIA } from '../support/graphs';
 import { LESSONS } from '../support/lessons';
@@ -341,6 +342,47 @@ test('check marks a folder, and one program’s crash or hang does not stop the 
   });
   expect(link.source).toBe(programs['c-newest.py']);
   expect(link.setup.drawn.equals(readMaze(JSON.stringify(newest.failure.maze)).maze)).toBe(true);
+}, 180_000);
+
+test('check calls a program that lacks the task’s function as its own example does', () => {
+  const sample = (name) => readFileSync(`tests/teaching/programs/own/samples/${name}.txt`, 'utf8');
+  const programs = {
+    'a-right.js': sample('bfs.right.string-keys.js'),
+    'b-wrong.py': sample('bfs.wrong.pops-from-the-end.py'),
+    'c-no-example.py': sample('bfs.unsure.class-with-no-example.py'),
+    'd-reads.py': sample('bfs.right.contest-rows-by-input.py'),
+    'e-has-its-own-solve.py': sample('bfs.right.multi-line-string-with-marks.py'),
+    'f-pries.js': 'console.log(require("fs").readFileSync("brought/a-right.js", "utf8").length.x.y)',
+  };
+  mkdirSync(join(folder, 'brought'));
+  for (const [name, source] of Object.entries(programs)) writeFileSync(join(folder, 'brought', name), source);
+  const [right, wrong, noExample, reads, ownSolve, pries] = jsonLines(run('check brought --task bfs --json'));
+  for (const marking of [right, ownSolve])
+    expect(marking).toMatchObject({
+      passed: 40,
+      total: 40,
+      failure: null,
+      call: expect.stringMatching(/^Check called \w+\(/),
+    });
+  expect(wrong.passed).toBeLessThan(wrong.total);
+  expect(readOwnLink(wrong.failure.link.split('?')[1]).source).toBe(programs['b-wrong.py']);
+  expect(readMaze(JSON.stringify(wrong.failure.maze)).maze.size).toBeLessThan(20);
+  expect(noExample).toMatchObject({
+    total: 0,
+    call: null,
+    failure: { message: expect.stringMatching(/solve\(maze\).*example/) },
+  });
+  for (const marking of [reads, pries])
+    expect(marking).toMatchObject({ total: 0, failure: { message: expect.stringContaining('--input') } });
+
+  writeFileSync(
+    join(folder, 'rows.txt'),
+    `\ufeff${sample('bfs.right.contest-rows-by-input.input').replaceAll('\n', '\r\n')}`,
+  );
+  expect(run('check brought/d-reads.py --task bfs --input rows.txt')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/Right on 40 of 40 mazes.\n {2}Check ran the whole program/),
+  });
 }, 180_000);
 
 test('check draws what a wrong generator carved', () => {

@@ -73,7 +73,9 @@ export function doubtAbout(attempt: Attempt, aim: Aim, isChosen: boolean): strin
   const { example, form, cases, reading } = attempt;
   const { rule, answers, faults, isExampleRight } = reading;
   const subject = subjectOf(example);
-  const blocked = cases.find(({ failure }) => CANNOT_RUN_HERE.test(failure?.message ?? ''))?.failure;
+  const blocked = cases.find(
+    ({ failure }) => failure?.kind === 'missing' || CANNOT_RUN_HERE.test(failure?.message ?? ''),
+  )?.failure;
   if (blocked) return `Check cannot run ${subject}. ${failureMessage(blocked)}`;
   if (rule.isDoubtful && !isChosen)
     return `It would be right with ${rule.words}, but it misses routes that go up or left. Check needs to know that this rule is meant.`;

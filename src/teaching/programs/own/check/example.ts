@@ -27,6 +27,8 @@ const NAMED_FOR: Record<Aim, RegExp> = {
   moves: /bfs|breadth/i,
   cost: /dijkstra|ucs|uniform|a_?star/i,
 };
+/** These are not among a call's variables. */
+const CLASS_CONSTANT = /^[ \t]+(?:static \w+|[A-Z_]+) *= *(\d+)/gm;
 /** A search does at least this share of the work of the busiest function. */
 const MIN_SHARE = 0.05;
 
@@ -57,8 +59,10 @@ export function examplesIn(
     (call) => Number(call.name === 'main' || sameAs(call).every(({ outcome }) => outcome?.returned === null)),
     (call) => -linesOf(call),
   );
+  const classConstants = [...script.source.matchAll(CLASS_CONSTANT)].map(([, number]) => Number(number));
   const exampleOf = (call: SeenCall, layout?: InputLayout): Example => ({
     ...call,
+    constants: [...call.constants, ...classConstants],
     script,
     input,
     layout,

@@ -127,14 +127,14 @@ function readExample(
 /** The widest first. A narrower one is offered only where the program shows that it may need it. */
 function sizesFor(
   { rows, cols }: GridPuzzle,
-  { mustBeSquare, ends }: GridRoles,
+  { mustBeSquare, ends, constants: left }: GridRoles,
   { constants, script }: Example,
 ): GridSpace['sizes'][] {
   const hasOneSide =
     !/\[0\](\)|\.length)/.test(script.source) &&
     (ends.goal === undefined || /\b(n|size) ?= ?(len\(|[\w.]+\.length)/i.test(script.source));
   const isWrittenIn = [rows, cols, rows - 1, cols - 1, rows - 2, cols - 2, rows * cols].some(
-    (number) => number > 1 && constants.includes(number),
+    (number) => number > 1 && [...constants, ...left].includes(number),
   );
   return [
     ...(mustBeSquare ? [] : (['any'] as const)),

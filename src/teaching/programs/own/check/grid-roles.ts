@@ -24,6 +24,8 @@ export interface GridRoles {
   /** Whether one number may stand for both the rows and the columns. */
   mustBeSquare: boolean;
   writers: Writer[];
+  /** The numbers that are left as they are. */
+  constants: number[];
   /** Those that may depend on the example in a way that is not understood. */
   unknown: Slot[];
 }
@@ -152,7 +154,7 @@ export function gridRoles(
 ): GridRoles | undefined {
   const rows = world.tiles.length;
   const cols = world.tiles[0].length;
-  const roles: GridRoles = { ends: {}, mustBeSquare: false, writers: [], unknown: [] };
+  const roles: GridRoles = { ends: {}, mustBeSquare: false, writers: [], constants: [], unknown: [] };
   const left = new Set(slots);
   function assign(taken: Slot[], writer: Writer): void {
     for (const slot of taken) left.delete(slot);
@@ -203,6 +205,7 @@ export function gridRoles(
         : !isConstant(slot.value)
     )
       roles.unknown.push(slot);
+    else if (typeof slot.value === 'number') roles.constants.push(slot.value);
   }
   return roles;
 }

@@ -135,6 +135,20 @@ export function isBorneOut({ answers: [{ source }], share, isExampleRight }: Rea
   return share >= (isExampleRight ? 0.25 : 0.5);
 }
 
+/** Whether a part of what is returned is the length of the other part's route, or the route for its length. */
+function isPartner(other: Reading, { answers: [first] }: Reading): boolean {
+  const [{ source, meaning }] = other.answers;
+  const isOtherPart =
+    source !== first.source && [source, first.source].every(({ rank }) => rank === 'returned');
+  const isOtherKind = [meaning.kind, first.meaning.kind].sort().join() === 'number,route';
+  // The cells that A* takes, or their number, are often just those of its route.
+  const kinds = other.faults.flatMap((fault) => fault?.kind ?? []);
+  const isEffort =
+    kinds.length > 0 &&
+    kinds.filter((kind) => /too high|gap|no route/.test(kind)).length > 0.8 * kinds.length;
+  return isOtherPart && isOtherKind && other.isExampleRight && other.share >= 0.3 && !isEffort;
+}
+
 /** Every way to take the answers of these cases. */
 export function readingsOf(cases: readonly Case[], setting: Setting): Reading[] {
   const { form, aim } = setting;
@@ -174,18 +188,10 @@ export function readingsOf(cases: readonly Case[], setting: Setting): Reading[] 
     });
     const singles = answers.map((answer) => readingOf([answer]));
     return singles.map((reading) => {
-      const [{ source, meaning }] = reading.answers;
-      const otherKind = { route: 'number', number: 'route' }[meaning.kind as string];
-      const partners = singles.filter(
-        ({ answers: [other], share, isExampleRight }) =>
-          source.rank === 'returned' &&
-          other.source.rank === 'returned' &&
-          other.source !== source &&
-          other.meaning.kind === otherKind &&
-          isExampleRight &&
-          share >= 0.6,
+      const partner = greatest(
+        singles.filter((other) => isPartner(other, reading)),
+        ({ share }) => share,
       );
-      const partner = greatest(partners, ({ share }) => share);
       return partner && aim !== 'route' ? readingOf([...reading.answers, ...partner.answers]) : reading;
     });
   });
