@@ -64,7 +64,9 @@ function costSlot(records: Container[], isVertex: (data: Data) => boolean): numb
   return slots.find((slot) => fits(slot, isVertex)) ?? slots.find((slot) => fits(slot, isName));
 }
 
-function exitsIn(lists: Data[], isVertex: (data: Data) => boolean): Exits | undefined {
+function exitsIn(all: Data[], isVertex: (data: Data) => boolean): Exits | undefined {
+  // A vertex with no neighbours may have None.
+  const lists = all.filter((list) => list !== null);
   const sample = lists.find((list) => partsOf(list).length > 0);
   const members = lists.flatMap(partsOf);
   if (!sample || isScalar(sample) || lists.some(isScalar)) return undefined;
@@ -170,7 +172,7 @@ function matrix(data: Data): GraphWorld | undefined {
   const others = tiles.flatMap((row, from) => row.filter((_, to) => from !== to));
   const isBlank = (tile: Data): boolean => {
     const number = numberOf(tile) ?? (tile === true ? 1 : -1);
-    return number < 0 || isInfinityStandIn(number);
+    return number < 0 || isInfinityStandIn(number) || /^9{3,}$/.test(String(number));
   };
   if (others.some((tile) => typeof tile === 'string')) return undefined;
   if (tiles.some((row, at) => keyOf(row[at]) !== keyOf(tiles[0][0]))) return undefined;
@@ -227,7 +229,23 @@ function edgeList(data: Data): GraphWorld | undefined {
   };
 }
 
+/** As in `{("A", "B"): 4}`. */
+function costsByEdge(data: Data): GraphWorld | undefined {
+  if (!isTable(data) || !data.entries.every(([key]) => isList(key))) return undefined;
+  const list = (items: Data[]): Collection => ({ kind: 'list', type: 'tuple', items });
+  const world = edgeList(list(data.entries.map(([key, cost]) => list([...partsOf(key), cost]))));
+  if (!world?.hasCosts) return undefined;
+  return {
+    ...world,
+    form: 'a table of edges and their costs',
+    write: (names, edges) => ({
+      ...data,
+      entries: edges.map(([from, to, cost]) => [list([names[from], names[to]]), cost]),
+    }),
+  };
+}
+
 /** Every graph that a value could be. A list of lists can be several, and a grid too. */
 export function graphsIn(data: Data): GraphWorld[] {
-  return [byName, matrix, byIndex, edgeList].flatMap((read) => read(data) ?? []);
+  return [byName, matrix, byIndex, edgeList, costsByEdge].flatMap((read) => read(data) ?? []);
 }

@@ -16,7 +16,7 @@ const verdictOf = ({ total, failure }) => (total === 0 ? 'unsure' : failure ? 'w
 const checkPython = (source, more = {}) =>
   checkOf({ script: { language: 'python', source }, input: programInput(''), aim: 'moves', ...more });
 
-test.each(samplesIn('samples'))(
+test.each([...samplesIn('samples'), ...samplesIn('conventions')])(
   '$name',
   async (sample) => {
     const checked = await checkOf(sample);

@@ -1,11 +1,11 @@
 // Checks a program that was not written for Mazewalk, by calling it as its own example does.
 import { greatest, sort } from 'd3-array';
 import { LIMITS } from '../../protocol';
-import type { Guess } from '../guesses';
 import { callSentence } from './call-sentence';
+import { chosenFrom, guessesOf, isSettled, SURE } from './choices';
 import { doubtAbout, needsExample, needsPlainCall, needsToRun, type Attempt } from './doubts';
 import { examplesIn, type Example } from './example';
-import { SUITE_SIZE, TRAITS, type Form, type Traits } from './form';
+import { SUITE_SIZE, type Form, type Traits } from './form';
 import { graphForms } from './graph-forms';
 import { gridForms } from './grid-forms';
 import {
@@ -28,39 +28,6 @@ const MAX_FORMS = 12;
 /** Of the share that is right, for the likeliest form. A wrong program can do a little better in another by chance. */
 const HEAD_START = 0.2;
 
-/** Lets the user settle a doubt without changing anything. */
-const SURE: Guess = {
-  id: 'sure',
-  label: 'Are these your rules?',
-  options: [
-    ['no', 'not sure'],
-    ['yes', 'yes, so give a verdict'],
-  ],
-  chosen: 'no',
-};
-
-type Choices = Record<string, string>;
-
-/** Those that agree with each choice that any of them offers. */
-function chosenFrom<Item extends { traits: Traits }>(items: readonly Item[], choices: Choices): Item[] {
-  return (Object.keys(TRAITS) as (keyof Traits)[]).reduce(
-    (left, id) => {
-      const agreeing = left.filter(({ traits }) => id in choices && traits[id] === choices[id]);
-      return agreeing.length > 0 ? agreeing : left;
-    },
-    [...items],
-  );
-}
-
-function guessesOf(chosen: Traits, offered: readonly { traits: Traits }[]): Guess[] {
-  return (Object.keys(TRAITS) as (keyof Traits)[]).flatMap((id) => {
-    const fitting = offered.filter(({ traits }) => id !== 'meaning' || traits.answer === chosen.answer);
-    const values = [...new Set(fitting.flatMap(({ traits }) => traits[id] ?? []))];
-    const options = values.map((value): [string, string] => [value, value]);
-    return values.length > 1 && chosen[id] ? [{ id, label: TRAITS[id], options, chosen: chosen[id] }] : [];
-  });
-}
-
 /** For a program that never gives anything like an answer: each route that there is, it has missed. */
 function blankReading(cases: readonly Case[], setting: Setting): Reading {
   const [rule] = setting.form.rules;
@@ -74,17 +41,56 @@ function fitsExample({ outcome }: Example, setting: Setting): boolean {
   );
 }
 
+type Judged = Attempt & { doubt?: string };
+
+const isPerfect = ({ reading, cases }: Attempt): boolean =>
+  reading.answers.length > 0 && passedIn(reading) === cases.length;
+
+/** Tries a call in each of its forms, those first in which its own example is right, until one makes it right. */
+async function bestAttempt(
+  example: Example,
+  forms: readonly Form[],
+  { script, aim, choices = {} }: OwnCheckRequest,
+  trials: Trials,
+): Promise<Judged | undefined> {
+  const fitting = new Set(forms.filter((form) => fitsExample(example, { form, aim, script })));
+  const inOrder = sort(chosenFrom(forms, choices), (form) => Number(!fitting.has(form)));
+  const attempts: Judged[] = [];
+  for (const form of inOrder.slice(0, MAX_FORMS)) {
+    const isUnderstood = attempts.some((each) => fitting.has(each.form) && !each.doubt);
+    if (trials.hasHung || (isUnderstood && !fitting.has(form))) break;
+    const setting = { form, aim, script };
+    const cases = await trials.casesOf(example, form);
+    const readings = readingsOf(cases, setting);
+    const reading = bestReading(chosenFrom(readings, choices), form) ?? blankReading(cases, setting);
+    const attempt = { example, form, cases, reading, readings };
+    const judged = { ...attempt, doubt: doubtAbout(attempt, aim, isSettled(choices)) };
+    if (isPerfect(attempt)) return judged;
+    attempts.push(judged);
+  }
+  const worthOf = (each: Judged): number => each.reading.share + (each === attempts[0] ? HEAD_START : 0);
+  return (
+    greatest(
+      attempts.filter(({ doubt }) => !doubt),
+      worthOf,
+    ) ?? attempts.at(0)
+  );
+}
+
+/** With no ends and no right answers, the variable that was tried is hardly the program's maze. */
+const isWildGuess = ({ form, reading }: Attempt): boolean =>
+  !form.hasStart && !form.hasGoal && reading.share < 0.05;
+
 export async function checkOwn(
-  { script, input, aim, choices = {} }: OwnCheckRequest,
+  request: OwnCheckRequest,
   run: RunScript,
   report: (share: number) => void = () => {},
 ): Promise<OwnCheck> {
+  const { script, input, aim, choices = {} } = request;
   const { seen = [], failure } = await run({ input, isWatched: true }, { ...LIMITS, lines: EXAMPLE_LINES });
   let runs = 0;
   // How many runs there will be is not known, so the bar slows as it fills.
   const trials = new Trials(run, () => report(++runs / (runs + SUITE_SIZE / 2)));
-  const settingOf = (form: Form): Setting => ({ form, aim, language: script.language });
-  const isChosen = choices[SURE.id] === 'yes' || ['moves', 'answer', 'meaning'].some((id) => id in choices);
 
   const found = examplesIn(seen, script, input, aim).map((example) => {
     const both = [graphForms(example), gridForms(example)];
@@ -102,47 +108,20 @@ export async function checkOwn(
 
   let doubted: OwnCheck | undefined;
   for (const { example, traits, forms } of chosenFrom(callable, choices).slice(0, MAX_EXAMPLES)) {
-    const fitting = new Set(forms.filter((form) => fitsExample(example, settingOf(form))));
-    const attempts: (Attempt & { doubt?: string })[] = [];
-    for (const form of sort(chosenFrom(forms, choices), (each) => Number(!fitting.has(each))).slice(
-      0,
-      MAX_FORMS,
-    )) {
-      if (
-        trials.hasHung ||
-        (!fitting.has(form) && attempts.some((each) => fitting.has(each.form) && !each.doubt))
-      )
-        break;
-      const cases = await trials.casesOf(example, form);
-      const readings = readingsOf(cases, settingOf(form));
-      const reading =
-        bestReading(chosenFrom(readings, choices), form) ?? blankReading(cases, settingOf(form));
-      const attempt = { example, form, cases, reading, readings };
-      attempts.push({ ...attempt, doubt: doubtAbout(attempt, aim, isChosen) });
-      if (reading.answers.length > 0 && passedIn(reading) === cases.length) break;
-    }
-    const isPerfect = ({ reading, cases }: Attempt): boolean =>
-      reading.answers.length > 0 && passedIn(reading) === cases.length;
-    const best =
-      attempts.find(isPerfect) ??
-      greatest(
-        attempts.filter(({ doubt }) => !doubt),
-        (each) => each.reading.share + (each === attempts[0] ? HEAD_START : 0),
-      ) ??
-      attempts.at(0);
+    const best = await bestAttempt(example, forms, request, trials);
     if (!best) break;
-    const guesses = guessesOf({ ...traits, ...best.form.traits, ...best.reading.traits }, [
-      ...callable,
-      ...forms,
-      ...best.readings.filter(({ rule }) => !rule.isSlip),
-    ]);
-    if (!best.doubt) return { ...(await verdictOn(best, settingOf(best.form), trials)), guesses };
+    const { form, reading, readings, doubt } = best;
+    const offered = [...callable, ...forms, ...readings.filter(({ rule }) => !rule.isSlip)];
+    const guesses = guessesOf({ ...traits, ...form.traits, ...reading.traits }, offered);
+    if (!doubt) return { ...(await verdictOn(best, { form, aim, script }, trials)), guesses };
+    if (isWildGuess(best) && !('call' in choices)) continue;
+    const sure = reading.answers.length > 0 ? [SURE] : [];
     doubted ??= {
       passed: 0,
       total: 0,
       call: callSentence(best),
-      needs: best.doubt,
-      guesses: best.reading.answers.length > 0 ? [SURE, ...guesses] : guesses,
+      needs: doubt,
+      guesses: [...sure, ...guesses],
     };
     if (isPerfect(best)) break;
   }

@@ -1,13 +1,12 @@
 // When Check gives no verdict, and what it then says that it needs.
 import { formatList } from '../../../../algorithms/words';
-import { failureMessage } from '../../failure-text';
+import { failureMessage, inlineCode } from '../../failure-text';
 import type { Language, RunFailure } from '../../protocol';
 import type { Example } from './example';
 import type { Form } from './form';
-import { isNone } from './meanings';
+import { isNone } from './question';
 import { isBorneOut, passedIn, type Case, type Reading } from './reading';
 import { AIMS, type Aim } from './result';
-import type { Slot } from './slots';
 
 export interface Attempt {
   example: Example;
@@ -29,15 +28,15 @@ const subjectOf = ({ name }: Example): string => (name ? `\`${name}\`` : 'the pr
 export function needsExample(language: Language): string {
   const call =
     language === 'python' ? 'print(bfs(grid, (0, 0), (3, 7)))' : 'console.log(bfs(grid, [0, 0], [3, 7]))';
-  return `Check learns how to call your function from your own example, and found none. Add a small grid or graph and one call with it, such as \`${call}\`.`;
+  return `Check learns how to call your function from your own example, and found no call with a maze that it can read. That may be rows of text or of numbers, a table of neighbours, a matrix or a list of edges. It needs one call such as \`${call}\`.`;
 }
 
 export function needsToRun(failure: RunFailure): string {
   return `The program stops before Check can see an example of its search. ${failureMessage(failure)}`;
 }
 
-export function needsPlainCall(example: Example, unknown: readonly Slot[]): string {
-  const names = [...new Set(unknown.map(({ label }) => `\`${label}\``))].slice(0, 3);
+export function needsPlainCall(example: Example, unknown: readonly string[]): string {
+  const names = [...new Set(unknown.map(inlineCode))].slice(0, 3);
   return `Check cannot tell what ${formatList(names)} should be for another maze. It needs ${subjectOf(example)} to depend only on a grid or a graph, a start and a goal, and to make the rest from those.`;
 }
 
@@ -62,16 +61,16 @@ function isFaulty({ example, form, reading }: Attempt, aim: Aim): boolean {
   const isOvercounting =
     aim === 'moves' && MEASURE_NAME.test(example.name) && isAlways(/too high|start is goal/);
   if (source.rank === 'returned' && isOvercounting) return true;
-  return (
-    isBorneOut(reading) ||
-    (hasEnds && source.rank === 'returned' && (meaning.kind === 'route' || isAlways(/missed/)))
-  );
+  // A route from the right start to the right goal is meant as one, however it gets there.
+  const isRoute =
+    meaning.kind === 'route' && meaning.isPlain && /gap|longer|costlier/.test(reading.faults[0]?.kind ?? '');
+  return isBorneOut(reading) || (hasEnds && source.rank === 'returned' && (isRoute || isAlways(/missed/)));
 }
 
 /** Why a verdict on this attempt could be false, if it could. `isChosen` if the user has said how to read the answer. */
 export function doubtAbout(attempt: Attempt, aim: Aim, isChosen: boolean): string | undefined {
   const { example, form, cases, reading } = attempt;
-  const { rule, answers, faults, isExampleRight } = reading;
+  const { rule, answers, faults } = reading;
   const subject = subjectOf(example);
   const blocked = cases.find(
     ({ failure }) => failure?.kind === 'missing' || CANNOT_RUN_HERE.test(failure?.message ?? ''),
@@ -84,15 +83,9 @@ export function doubtAbout(attempt: Attempt, aim: Aim, isChosen: boolean): strin
   const [own] = faults;
   const hasEnds = form.hasStart && form.hasGoal;
   // Whatever it is meant to find, it should not fail on its own example.
-  if (
-    example.name &&
-    !example.outcome &&
-    own &&
-    form.isExamplePlain &&
-    (hasEnds || own.kind.startsWith('error'))
-  )
+  if (example.name && !example.outcome && own && !form.oddity && (hasEnds || own.kind.startsWith('error')))
     return undefined;
-  if (answers.length === 0) {
+  if (answers.length === 0 && !form.oddity) {
     if (example.outcome?.returned === true)
       return `${subject} says only whether there is a route. To find ${AIMS[aim]}, it must return a route or a number.`;
     const { returned = null } = example.outcome ?? {};
@@ -102,11 +95,11 @@ export function doubtAbout(attempt: Attempt, aim: Aim, isChosen: boolean): strin
       : `Check found no answer in what ${subject} returns or prints. It needs a route, a number or a table of distances.`;
   }
 
-  if (form.isExamplePlain && !isTooGood(attempt) && isFaulty(attempt, aim)) return undefined;
-  const sign = !form.isExamplePlain
-    ? 'Your example has tiles that are neither floor, wall nor an end.'
-    : own
+  if (!form.oddity && !isTooGood(attempt) && isFaulty(attempt, aim)) return undefined;
+  const sign =
+    form.oddity ??
+    (own
       ? `On your own example: ${own.message}`
-      : `It is right on your own example, but not on ${cases.length - passedIn(reading)} of ${cases.length} others like it.`;
+      : `It is right on your own example, but not on ${cases.length - passedIn(reading)} of ${cases.length} others like it.`);
   return `Check cannot tell whether ${subject} has a fault or follows other rules. ${sign} It needs to know that you mean ${AIMS[aim]} with ${rule.words}.`;
 }

@@ -17,7 +17,7 @@ export interface Example extends SeenCall {
 export interface Found {
   forms: Form[];
   /** The variables that stood in the way of a form. */
-  unknown: Slot[];
+  unknown: string[];
 }
 
 const HELPER =

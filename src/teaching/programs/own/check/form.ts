@@ -71,8 +71,8 @@ export interface Form<Kind extends Puzzle = Puzzle> {
   /** The values that stand in the maze itself. */
   symbols: string[];
   example: Kind;
-  /** False if the example has something, such as a door, that the other puzzles will lack. */
-  isExamplePlain: boolean;
+  /** A sentence on what the example has, such as a door, that the other puzzles will lack. */
+  oddity?: string;
   /** The first is the plain one. */
   rules: Rule<Kind>[];
   suite(): Kind[];

@@ -1,13 +1,14 @@
 // The ways in which a call's variables could describe a graph with a start and a goal.
 import { max, range } from 'd3-array';
 import { isCost } from '../../../../graph/costs';
-import { NO_CELL, type Cell } from '../../../../graph/graph';
+import type { Cell } from '../../../../graph/graph';
 import { MAX_VERTICES } from '../../../../graph/named-graph';
 import type { Data } from '../../protocol';
-import { isCollection, isList, isScalar, isTable, keyOf, numberOf, partsOf } from '../data';
+import { isCollection, isScalar, isTable, keyOf, numberOf, partsOf } from '../data';
 import { graphsIn, type GraphWorld } from '../graph-world';
 import type { Example, Found } from './example';
-import type { Form, Notation } from './form';
+import type { Form } from './form';
+import { graphNotation, namesFor, tableIn } from './graph-notation';
 import {
   estimatesFor,
   graphRule,
@@ -23,6 +24,8 @@ type Writer = (puzzle: GraphPuzzle, names: Data[]) => Data;
 const VERTEX_COUNT = /^(n|v|nv|size|count|order)$|num(?!.*edge)|(vertices|nodes|cities|(vertex|node)count)$/;
 const EDGE_COUNT = /^[me]$|edge/;
 const ESTIMATES = /^h$|heur|estim|sld|straight|^h(val|table|n|cost)/;
+const ACYCLIC = /topolog|\bdag\b|acyclic|\btree\b/i;
+const COSTS = [1, 1, 2, 2, 3, 4, 5, 7, 9, 10, 12, 20];
 const MAX_TINY_VERTICES = 5;
 const MAX_FIXED_VERTICES = 30;
 
@@ -51,35 +54,6 @@ function withAllVertices(world: GraphWorld, slots: readonly Slot[]): GraphWorld 
   return { ...world, names, edges: world.edges.map(([from, to, cost]) => [moved[from], moved[to], cost]) };
 }
 
-/** The example's names, and more like them. */
-function namesFor(names: Data[], size: number): Data[] {
-  if (size <= names.length) return names.slice(0, size);
-  const keys = names.map(keyOf);
-  const last = names[names.length - 1];
-  const numbers = range(1, size + 1).map((step) => Number(keyOf(last)) + step);
-  const letters = [...(/^[a-z]/.test(keys[0]) ? 'abcdefghijklmnopqrstuvwxyz' : 'ABCDEFGHIJKLMNOPQRSTUVWXYZ')];
-  const cells = isList(last) ? range(size).map((step) => ({ ...last, items: [100, step] })) : undefined;
-  const more =
-    cells ??
-    (/^\d+$/.test(keyOf(last))
-      ? numbers.map((number) => (typeof last === 'string' ? String(number) : number))
-      : letters);
-  return [...names, ...more.filter((name) => !keys.includes(keyOf(name)))].slice(0, size);
-}
-
-/** A dict by name, or a list by number, which may have a spare place at each end. */
-function tableIn(data: Data, names: Data[]): Map<Cell, Data> | undefined {
-  const cells = new Map(names.map((name, cell) => [keyOf(name), cell]));
-  if (isTable(data)) {
-    const entries = data.entries.map(([key, value]) => [cells.get(keyOf(key)), value] as const);
-    return entries.every(([cell]) => cell !== undefined) ? new Map(entries as [Cell, Data][]) : undefined;
-  }
-  if (!isList(data) || data.items.length < names.length) return undefined;
-  const isByNumber = data.items.length > names.length && names.every((name) => /^\d+$/.test(keyOf(name)));
-  if (data.items.length > names.length && !isByNumber) return undefined;
-  return new Map(names.map((name, cell) => [cell, data.items[isByNumber ? Number(name) : cell] ?? null]));
-}
-
 /** For a table with an entry for each vertex: estimates, or one value for all but the start. */
 function tableWriter(slot: Slot, { names }: GraphWorld, start: Cell): Writer | undefined {
   const { value } = slot;
@@ -101,43 +75,6 @@ function tableWriter(slot: Slot, { names }: GraphWorld, start: Cell): Writer | u
         index - before in values ? values[index - before] : others[0],
       ),
     };
-  };
-}
-
-function notationOf(names: Data[]): Notation {
-  const keys = names.map(keyOf);
-  const isWhole = keys.every((key) => /^\d+$/.test(key));
-  function cellIn(data: Data): Cell | undefined {
-    if (keys.includes(keyOf(data))) return keys.indexOf(keyOf(data));
-    if (isWhole && Number.isInteger(data)) return NO_CELL;
-    // A node, or a pair of a vertex and its cost.
-    const name = isTable(data)
-      ? data.entries.find(([key]) => /name|state|node|id|vert|city/.test(keyOf(key)))?.[1]
-      : isWhole
-        ? undefined
-        : partsOf(data).find((part) => typeof part === 'string');
-    return name === undefined ||
-      partsOf(data).filter((part) => keys.includes(keyOf(part))).length > (isWhole ? 9 : 1)
-      ? undefined
-      : cellIn(name);
-  }
-  const escaped = [...keys]
-    .sort((one, other) => other.length - one.length)
-    .map((key) => key.replace(/[^\w ]/g, '\\$&'));
-  const word = new RegExp(`(?<!\\w)(?:${escaped.join('|')})(?!\\w)|\\w+|\\n`, 'g');
-  return {
-    separator: ', ',
-    nameOf: (cell) => keys[cell],
-    cellIn,
-    tableIn: (data) => tableIn(data, names),
-    runsIn(text) {
-      const runs: Data[][] = [[]];
-      for (const each of text.match(word) ?? []) {
-        if (keys.includes(each)) runs[runs.length - 1].push(each);
-        else runs.push([]);
-      }
-      return runs;
-    },
   };
 }
 
@@ -187,7 +124,7 @@ function formsOf(call: Example, slot: Slot, read: GraphWorld): Found {
   }
   const example = { size: names.length, edges, start: ends.start ?? 0, goal: ends.goal ?? names.length - 1 };
 
-  const unknown: Slot[] = [];
+  const unknown: string[] = [];
   for (const other of others.filter((each) => !writers.has(each) && !isBlank(each))) {
     const holder = holderOf(other.value, (part) => keyOf(part) === keys[example.start] && isScalar(part));
     const writer =
@@ -195,30 +132,32 @@ function formsOf(call: Example, slot: Slot, read: GraphWorld): Found {
     const isUniform =
       partsOf(other.value).length > 2 * names.length && new Set(partsOf(other.value).map(keyOf)).size === 1;
     if (writer) writers.set(other, writer);
-    else if (isScalar(other.value) ? other.isParameter : !isUniform) unknown.push(other);
+    else if (isScalar(other.value) ? other.isParameter : !isUniform) unknown.push(other.label);
   }
   // A table of estimates inside a function would not fit another graph.
   const written = keys.filter((key, cell) =>
     call.constants.includes(typeof names[cell] === 'string' ? key : Number(key)),
   );
-  const hasOwnTable = typeof names[0] === 'string' && written.length > 2;
-  if (unknown.length > 0 || hasOwnTable) return { forms: [], unknown };
+  if (typeof names[0] === 'string' && written.length > 2) unknown.push(...written);
+  if (unknown.length > 0) return { forms: [], unknown };
 
   const namesOf = ({ size }: GraphPuzzle): Data[] => namesFor(names, size);
   const rule = (isDirected: boolean): Form<GraphPuzzle>['rules'][0] =>
     graphRule(isDirected, (puzzle) => namesOf(puzzle).map(keyOf));
   const isWrittenIn =
     written.some((key) => !/^[01]$/.test(key)) ||
-    [names.length, names.length + 1].some((count) => call.constants.includes(count));
+    [names.length, names.length + 1, 10, 11, 12].some((count) => call.constants.includes(count));
   const sizes = [undefined, ...(isWrittenIn && names.length <= MAX_FIXED_VERTICES ? [names.length] : [])];
   const endWords = (end: End): string =>
     ends[end] === undefined ? `at the ${end === 'start' ? 'first' : 'last'} vertex` : '';
+  // A search that knows only the costs 0 and 1 is right for those.
+  const costs = [...new Set(edges.map(([, , cost]) => cost))];
   const forms = sizes.map((size): Form<GraphPuzzle> => {
     const space: GraphSpace = {
       size,
       isSymmetric,
       mayReturn: !world.isEdgeList,
-      hasCosts: world.hasCosts,
+      costs: costs.every((cost) => cost <= 1) ? costs : COSTS,
       mayBeAlone:
         !world.isEdgeList ||
         [...writers.keys()].some((other) => other.value === names.length && !endNamed(other)),
@@ -237,7 +176,9 @@ function formsOf(call: Example, slot: Slot, read: GraphWorld): Found {
       hasGoal: space.hasGoal,
       symbols: [],
       example,
-      isExamplePlain: true,
+      oddity: ACYCLIC.test(call.script.source)
+        ? 'It may be meant only for graphs with no cycles.'
+        : undefined,
       rules: isSymmetric
         ? [rule(false)]
         : world.isEdgeList
@@ -248,7 +189,7 @@ function formsOf(call: Example, slot: Slot, read: GraphWorld): Found {
       isTiny: (puzzle) => puzzle.size <= MAX_TINY_VERTICES || puzzle.edges.length <= MAX_TINY_VERTICES,
       changesFor: (puzzle) =>
         [...writers].map(([each, write]): Change => ({ slot: each, value: write(puzzle, namesOf(puzzle)) })),
-      notationOf: (puzzle) => notationOf(namesOf(puzzle)),
+      notationOf: (puzzle) => graphNotation(namesOf(puzzle)),
     };
   });
   return { forms, unknown };

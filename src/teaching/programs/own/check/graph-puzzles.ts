@@ -24,7 +24,7 @@ export interface GraphSpace {
   isSymmetric: boolean;
   /** Whether a pair of vertices may have an edge each way, with its own cost. */
   mayReturn: boolean;
-  hasCosts: boolean;
+  costs: number[];
   /** In a bare list of edges, a vertex without one would not exist. */
   mayBeAlone: boolean;
   /** Without them, the start is the first vertex and the goal is the last. */
@@ -32,7 +32,6 @@ export interface GraphSpace {
   hasGoal: boolean;
 }
 
-const COSTS = [1, 1, 2, 2, 3, 4, 5, 7, 9, 10, 12, 20];
 const TRIES = 12;
 
 /** Of several edges between two vertices, the cheapest counts. */
@@ -80,7 +79,7 @@ function randomGraph(space: GraphSpace, size: number, random: Random, isCutOff: 
   const goal = space.hasGoal ? random.pick(range(size).filter((cell) => cell !== start)) : size - 1;
   const sides = range(size).map((cell) => isCutOff && cell !== start && (cell === goal || random.coin()));
   const percent = Math.min(75, (random.pick([250, 300, 400]) * (isCutOff ? 1.5 : 1)) / size);
-  const cost = (): number => (space.hasCosts ? random.pick(COSTS) : 1);
+  const cost = (): number => random.pick(space.costs);
   const edges: WeightedEdge[] = [];
   for (const one of range(size))
     for (const other of range(one)) {

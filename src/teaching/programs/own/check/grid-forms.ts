@@ -1,12 +1,12 @@
 // The ways in which a call's variables could describe a grid with a start and a goal.
 import { range } from 'd3-array';
-import { NO_CELL, type Cell } from '../../../../graph/graph';
 import { inlineCode } from '../../failure-text';
-import type { Data, Scalar } from '../../protocol';
-import { isScalar, isTable, keyOf, partsOf } from '../data';
+import type { Scalar } from '../../protocol';
+import { keyOf } from '../data';
 import { gridIn, type GridWorld } from '../grid-world';
-import type { Example, Found } from './example';
-import type { Form, Notation } from './form';
+import { isOfInput, type Example, type Found } from './example';
+import type { Form } from './form';
+import { gridNotation } from './grid-notation';
 import {
   anchored,
   isOnEdge,
@@ -21,63 +21,14 @@ import { GRID_RULES } from './grid-rules';
 import { gridSuite } from './grid-suite';
 import { legendsOf, type Legend } from './legends';
 import { literalOf } from './literal';
-import { placeIn, turned, type Pair } from './places';
+import type { Pair } from './places';
 import type { Slot } from './slots';
+import { WALL_LIST, wallListIn } from './wall-list';
 
-const MOVES: [RegExp, Pair][] = [
-  [/^(u|up|n|north|\^|↑)$/i, [-1, 0]],
-  [/^(d|down|s|south|v|↓)$/i, [1, 0]],
-  [/^(l|left|w|west|<|←)$/i, [0, -1]],
-  [/^(r|right|e|east|>|→)$/i, [0, 1]],
-];
-const PRINTED_PAIR = /(?:\w+ ?[:=] ?)?(-?\d+) ?, ?(?:\w+ ?[:=] ?)?(-?\d+)/g;
 const MAX_TINY_CELLS = 9;
 const MAX_FIXED_CELLS = 900;
-
-function notationOf(puzzle: GridPuzzle, { order, origin }: Coordinates, hasCosts: boolean): Notation {
-  const { rows, cols } = puzzle;
-  const cellAt = ([row, col]: number[]): Cell =>
-    row < 0 || col < 0 || row >= rows || col >= cols ? NO_CELL : row * cols + col;
-  function cellIn(data: Data): Cell | undefined {
-    const place = placeIn(data);
-    if (place) return cellAt(turned(place.pair, place, order).map((at) => at - origin));
-    // A node or a record, such as (cell, move), has one cell among its fields.
-    const fields = isTable(data)
-      ? data.entries.filter(([key]) => !/par|prev/.test(keyOf(key))).map(([, field]) => field)
-      : partsOf(data);
-    const places = fields.filter(placeIn);
-    return places.length === 1 && fields.length > 1 ? cellIn(places[0]) : undefined;
-  }
-  return {
-    separator: ' ',
-    nameOf: (cell) =>
-      `(${turned(placeOf(puzzle, cell), {}, order)
-        .map((at) => at + origin)
-        .join(', ')})`,
-    cellIn,
-    tableIn(data) {
-      if (isTable(data)) {
-        const entries = data.entries.map(([key, value]) => [cellIn(key), value] as const);
-        return entries.every(([cell]) => cell !== undefined) ? new Map(entries as [Cell, Data][]) : undefined;
-      }
-      const lines = partsOf(data).map((row) => (typeof row === 'string' ? [...row] : partsOf(row)));
-      const isGrid = lines.length === rows && lines.every((line) => line.length === cols);
-      return isGrid ? new Map(lines.flat().entries()) : undefined;
-    },
-    runsIn: (text) =>
-      text
-        .replace(PRINTED_PAIR, '$1,$2')
-        .split(/[a-z]{2,}/i)
-        .map((run) => run.match(/-?\d+,-?\d+/g) ?? []),
-    after(cell, move) {
-      const step = MOVES.find(([name]) => name.test(move))?.[1];
-      return step && cell !== NO_CELL
-        ? cellAt(placeOf(puzzle, cell).map((at, axis) => at + step[axis]))
-        : NO_CELL;
-    },
-    costOf: hasCosts ? (cell) => puzzle.costs[cell] : undefined,
-  };
-}
+/** A table of this side is large enough for an example, but not for all of Check's mazes. */
+const TABLE_SIDES = [10, 11, 12];
 
 /** The example as a puzzle, and what others must keep of it. Undefined if an end would be in a wall. */
 function readExample(
@@ -133,9 +84,8 @@ function sizesFor(
   const hasOneSide =
     !/\[0\](\)|\.length)/.test(script.source) &&
     (ends.goal === undefined || /\b(n|size) ?= ?(len\(|[\w.]+\.length)/i.test(script.source));
-  const isWrittenIn = [rows, cols, rows - 1, cols - 1, rows - 2, cols - 2, rows * cols].some(
-    (number) => number > 1 && [...constants, ...left].includes(number),
-  );
+  const sizes = [rows, cols, rows - 1, cols - 1, rows - 2, cols - 2, rows * cols, ...TABLE_SIDES];
+  const isWrittenIn = sizes.some((number) => number > 1 && [...constants, ...left].includes(number));
   return [
     ...(mustBeSquare ? [] : (['any'] as const)),
     ...(rows === cols && (mustBeSquare || hasOneSide) ? (['square'] as const) : []),
@@ -183,7 +133,10 @@ function formsOf(
         order,
         sizes: sizeWords,
       },
-      words: `${world.form} with ${hasCosts ? 'a cost for each cell and ' : ''}${walls}`,
+      words:
+        world.form !== WALL_LIST
+          ? `${world.form} with ${hasCosts ? 'a cost for each cell and ' : ''}${walls}`
+          : world.form,
       endWords: { start: endWords('start'), goal: endWords('goal') },
       notes: [
         ...(sizes === 'any'
@@ -206,7 +159,7 @@ function formsOf(
       hasGoal: !space.goal,
       symbols: world.tiles.flat().map(keyOf),
       example,
-      isExamplePlain: isPlain,
+      oddity: isPlain ? undefined : 'Your example has tiles that are neither floor, wall nor an end.',
       rules: GRID_RULES.filter(({ isDoubtful }) => !isDoubtful || !namesAllMoves),
       suite: () => gridSuite(space),
       simplerThan: (puzzle) => simplerGrids(puzzle, space),
@@ -218,7 +171,7 @@ function formsOf(
           ...roles.writers.flatMap((write) => write(puzzle, tiles)),
         ];
       },
-      notationOf: (puzzle) => notationOf(puzzle, coordinates, hasCosts),
+      notationOf: (puzzle) => gridNotation(puzzle, coordinates, hasCosts),
     };
   });
 }
@@ -234,16 +187,14 @@ function couldBeMaze({ label }: Slot, { tiles }: GridWorld): boolean {
 export function gridForms(call: Example): Found {
   const found: Found = { forms: [], unknown: [] };
   for (const slot of call.slots) {
-    const world = gridIn(slot.value);
-    if (!world || !couldBeMaze(slot, world)) continue;
     const others = call.slots.filter((other) => other !== slot);
-    const isTyped = others.some(
-      (other) => other.path[0] === '' && isScalar(other.value) && other.isParameter,
-    );
+    const isTyped = others.some((other) => isOfInput(other) && other.isParameter);
     for (const origin of isTyped ? [0, 1] : [0])
       for (const order of ordersFor(others)) {
+        const world = wallListIn(slot, others, order) ?? gridIn(slot.value);
+        if (!world || !couldBeMaze(slot, world)) continue;
         const roles = gridRoles(others, world, { order, origin });
-        found.unknown.push(...(roles?.unknown ?? []));
+        found.unknown.push(...(roles?.unknown ?? []).map(({ label }) => label));
         if (!roles || roles.unknown.length > 0) continue;
         for (const legend of legendsOf(world.tiles.flat(), roles.ends, others))
           found.forms.push(...formsOf(call, slot, world, { order, origin }, roles, legend));

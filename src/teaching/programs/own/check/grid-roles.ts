@@ -19,8 +19,6 @@ export interface Coordinates {
 
 export interface GridRoles {
   ends: Partial<Record<End, Cell>>;
-  /** How an end is written, as in "pair". */
-  noun?: string;
   /** Whether one number may stand for both the rows and the columns. */
   mustBeSquare: boolean;
   writers: Writer[];
@@ -35,9 +33,9 @@ const COLS = /col(umn)?s?$|^(c|nc|w)$|width/;
 const SIZE = /^[nm]$|size|dim|side|len|^max/;
 const COORDINATE =
   /(row|col(umn)?|^[sgetdfc]?[rcxyij]|(start|src|end|goal|dest|target|cur+|exit)[rcxyij])\d?$|^(row|col|[rcxy])(start|end|goal|dest|src)/;
-const COUNTER = /dist|step|depth|len|count|level|cost|move/;
+const COUNTER = /^(?!max|lim).*(dist|step|depth|len|count|level|cost|move)/;
 
-interface Spot extends Pick<Place, 'pair' | 'noun' | 'order' | 'isOrderCertain'> {
+interface Spot extends Pick<Place, 'pair' | 'order' | 'isOrderCertain'> {
   slot: Slot;
   slots: Slot[];
   key: string;
@@ -48,7 +46,10 @@ interface Spot extends Pick<Place, 'pair' | 'noun' | 'order' | 'isOrderCertain'>
 function pairedNumbers(slots: readonly Slot[]): Spot[] {
   const numbers = slots.filter(
     (slot) =>
-      Number.isInteger(slot.value) && COORDINATE.test(nameOf(slot)) && (slot.isParameter || endNamed(slot)),
+      Number.isInteger(slot.value) &&
+      (COORDINATE.test(nameOf(slot))
+        ? slot.isParameter || endNamed(slot)
+        : slot.isParameter && /^[abclpquv]\d?$/.test(nameOf(slot))),
   );
   const spots: Spot[] = [];
   while (numbers.length > 1) {
@@ -67,7 +68,6 @@ function pairedNumbers(slots: readonly Slot[]): Spot[] {
       slots: [first, second],
       key: pair.join(),
       pair,
-      noun: 'pair of numbers',
       order: 'row-column',
       isOrderCertain: /row|r\d?$/.test(nameOf(first)),
       write: (values) => values,
@@ -175,7 +175,6 @@ export function gridRoles(
     const [row, col] = turned(spot.pair, spot, order).map((at) => at - origin);
     if (row < 0 || col < 0 || row >= rows || col >= cols) return undefined;
     roles.ends[end] ??= row * cols + col;
-    roles.noun ??= spot.noun;
     assign(spot.slots, (puzzle) =>
       spot.write(written(puzzle, end, spot)).map((value, at) => ({ slot: spot.slots[at], value })),
     );

@@ -56,6 +56,7 @@ function mazeLegends(tiles: Scalar[], ends: Partial<Record<End, Cell>>): Legend[
   const ground = groundOf(tiles, marks);
   if (
     ground.length === 0 ||
+    ground.length > 2 * MAX_MAZE_SYMBOLS ||
     (ground.length > MAX_MAZE_SYMBOLS && ground.every((tile) => /^\d/.test(keyOf(tile))))
   )
     return [];
@@ -114,5 +115,10 @@ export function legendsOf(
   const costs = costLegends(tiles, ends, slots);
   const mazes = mazeLegends(tiles, ends);
   const isMarked = mazes.some(({ marks }) => marks.goal) && new Set(tiles.map(keyOf)).size <= 4;
-  return isMarked ? [...mazes, ...costs] : [...costs, ...mazes];
+  const legends = isMarked ? [...mazes, ...costs] : [...costs, ...mazes];
+  // Only S is sure to be a start. In another language, A may be the arrival.
+  const swapped = legends
+    .filter(({ marks: { start, goal } }) => start && goal && start.tile !== 'S' && ends.start === undefined)
+    .map((legend) => ({ ...legend, marks: { start: legend.marks.goal, goal: legend.marks.start } }));
+  return [...legends, ...swapped];
 }

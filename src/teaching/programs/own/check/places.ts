@@ -8,8 +8,6 @@ export type Pair = [number, number];
 export interface Place {
   /** In the order in which they are written, or x and then y. */
   pair: Pair;
-  /** As in "pair". */
-  noun: string;
   /** The likely order. With fields such as `row` and `col` it is certain. */
   order: PlaceOrder;
   isOrderCertain?: boolean;
@@ -29,16 +27,16 @@ export function placeIn(data: Data): Place | undefined {
       /^([([]?)(-?\d+)( ?[,;:|_ -] ?)(-?\d+)([)\]]?)$/.exec(data) ?? [];
     if (!first) return undefined;
     const write = (pair: Pair): Data => open + pair.join(between) + close;
-    return { pair: [Number(first), Number(second)], noun: 'text', order: 'row-column', write };
+    return { pair: [Number(first), Number(second)], order: 'row-column', write };
   }
   if (isScalar(data)) {
     if (typeof data !== 'object' || !data?.complex) return undefined;
     const write = (complex: Pair): Data => ({ text: `complex(${complex.join(', ')})`, complex });
-    return { pair: data.complex, noun: 'complex number', order: 'x-y', write };
+    return { pair: data.complex, order: 'x-y', write };
   }
   const parts = partsOf(data);
   if (isList(data) && isPair(parts))
-    return { pair: parts, noun: 'pair', order: 'row-column', write: (items) => ({ ...data, items }) };
+    return { pair: parts, order: 'row-column', write: (items) => ({ ...data, items }) };
   if (!isTable(data)) return undefined;
   for (const { first, second, ...order } of FIELDS) {
     const slots = [first, second].map((name) => data.entries.findIndex(([key]) => name.test(keyOf(key))));
@@ -49,7 +47,7 @@ export function placeIn(data: Data): Place | undefined {
         data,
         parts.map((part, at) => other[slots.indexOf(at)] ?? part),
       );
-    return { pair, noun: 'object', ...order, write };
+    return { pair, ...order, write };
   }
 }
 

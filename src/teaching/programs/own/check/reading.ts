@@ -6,10 +6,11 @@ import { resultOf } from '../../../../algorithms/step';
 import { withNeighbours, type Cell } from '../../../../graph/graph';
 import { failureMessage } from '../../failure-text';
 import type { Fault } from '../../judge';
-import type { Data, Language, Outcome, RunFailure, RunResult } from '../../protocol';
+import type { Data, Outcome, RunFailure, RunResult, Script } from '../../protocol';
 import { keyOf, numberOf, partsOf } from '../data';
 import type { Form, Puzzle, Rule, Traits } from './form';
-import { isNone, meaningsOf, type Meaning, type Question } from './meanings';
+import { meaningsOf } from './meanings';
+import { isNone, type Meaning, type Question } from './question';
 import type { Aim } from './result';
 import { RANKS, saysNoRoute, sourcesIn, type Source } from './sources';
 
@@ -20,7 +21,7 @@ export interface Case extends Pick<RunResult, 'outcome' | 'failure'> {
 export interface Setting {
   form: Form;
   aim: Aim;
-  language: Language;
+  script: Script;
 }
 
 export interface Answer {
@@ -40,7 +41,7 @@ export interface Reading {
   isExampleRight: boolean;
 }
 
-export function questionOf(puzzle: Puzzle, rule: Rule, { form, aim, language }: Setting): Question {
+export function questionOf(puzzle: Puzzle, rule: Rule, { form, aim, script }: Setting): Question {
   const least =
     aim === 'route' ? undefined : rule.isByCost || (aim === 'cost' && form.hasCosts) ? 'cost' : 'moves';
   const graph = rule.graphOf(puzzle);
@@ -63,19 +64,14 @@ export function questionOf(puzzle: Puzzle, rule: Rule, { form, aim, language }: 
     notation,
     nameOf,
     separator,
-    language,
+    script,
   };
 }
 
 /** As `raise Exception("no solution")` is, and a KeyError is not. */
-function isRaisedOnPurpose({ kind, message = '' }: RunFailure): boolean {
-  const isBuiltIn = /^(Type|Key|Index|Attribute|Name|Reference|Range|UnboundLocal|Assertion)Error/.test(
-    message,
-  );
+function isRaisedOnPurpose({ kind, line }: RunFailure, { source }: Script): boolean {
   return (
-    kind === 'error' &&
-    !isBuiltIn &&
-    /path|route|solu|solv|reach|way|exit|^(Exception|Error|It threw)/i.test(message)
+    kind === 'error' && line !== null && /\b(raise|throw|assert)\b/.test(source.split('\n')[line - 1] ?? '')
   );
 }
 
@@ -97,7 +93,7 @@ export function faultOf(
 ): Fault | undefined {
   if (!outcome) {
     const { kind, line, message } = failure ?? { kind: 'crash', line: null };
-    if (!question.best && isRaisedOnPurpose({ kind, line, message })) return undefined;
+    if (!question.best && isRaisedOnPurpose({ kind, line }, question.script)) return undefined;
     const when = question.best ? '' : 'No route leads to the goal here. ';
     const text =
       kind === 'lines' || kind === 'time'

@@ -101,6 +101,11 @@ export function saysNoRoute(text: string): boolean {
 /** `sample` is the outcome on a maze that has a route. */
 export function sourcesIn(sample: Outcome): Source[] {
   const returned: Source = { words: 'the answer', rank: 'returned', pick: (outcome) => outcome.returned };
+  const inText: Source = {
+    words: 'the number in the text returned',
+    rank: 'returned',
+    pick: (outcome) => keyOf(outcome.returned).match(NUMBER)?.map(numberFrom).at(-1),
+  };
   const variables = slotsOf(sample.after).flatMap(({ label, value }) => {
     const name = label.slice(label.lastIndexOf('.') + 1);
     if (!ANSWER_NAME.test(name) && (isScalar(value) || !TABLE_NAME.test(name))) return [];
@@ -116,6 +121,7 @@ export function sourcesIn(sample: Outcome): Source[] {
   });
   return [
     ...withItsParts(returned, sample.returned),
+    ...(typeof sample.returned === 'string' ? [inText] : []),
     ...(sample.printed.trim() ? printedSources(sample.printed) : []),
     ...variables,
   ];

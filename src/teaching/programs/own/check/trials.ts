@@ -39,9 +39,9 @@ export class Trials {
     const [first, ...rest] = form.suite();
     const { outcome } = example;
     const cases = [
-      form.isExamplePlain && outcome
+      !form.oddity && outcome
         ? { puzzle: form.example, outcome }
-        : await this.caseOf(example, form, form.isExamplePlain ? form.example : first),
+        : await this.caseOf(example, form, form.oddity ? first : form.example),
     ];
     for (const puzzle of rest) if (!this.hasHung) cases.push(await this.caseOf(example, form, puzzle));
     return cases;
