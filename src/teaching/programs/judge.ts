@@ -11,7 +11,7 @@ import { DisjointSets } from '../../graph/collections/disjoint-sets';
 import { routeCost } from '../../graph/costs';
 import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
-import { MazeDraft, type Maze } from '../../maze/maze';
+import { MazeDraft } from '../../maze/maze';
 import {
   asGrid,
   cellsOf,
@@ -24,6 +24,7 @@ import { planOf } from '../../run/plan';
 import { solveMaze } from '../../run/solve-maze';
 import { inBold } from '../bold';
 import { failureMessage, inlineCode } from './failure-text';
+import type { Fault } from './fault';
 import { nameIn, problemSetup, type Problem } from './problem';
 import type { Answer, Language, RunResult, Scalar } from './protocol';
 import { costsHint, routeFault } from './route-fault';
@@ -31,19 +32,6 @@ import type { Program } from './runner';
 import { numberIn, numberText, scalarText } from './values';
 
 export type ProgramKind = Pick<Program, 'task' | 'language'>;
-
-export interface Fault {
-  /** A smaller maze counts as the same failure only if it has the same kind. */
-  kind: string;
-  /** Markdown. */
-  message: string;
-  line?: number | null;
-  /** The cell to look at, and a route that would have been right. */
-  cell?: Cell;
-  best?: Cell[];
-  /** What a generator had carved up to the fault. */
-  carved?: Maze;
-}
 
 export interface Failure {
   problem: Problem;

@@ -3,7 +3,7 @@ import { counted, formatNumber } from '../../algorithms/words';
 import { routeCost } from '../../graph/costs';
 import type { Cell, Graph } from '../../graph/graph';
 import { inBold } from '../bold';
-import type { Fault } from './judge';
+import type { Fault } from './fault';
 import { firstDetour, isLonger, routeText, type IndexRange, type Naming } from './route-text';
 
 export interface RouteQuestion extends Naming {

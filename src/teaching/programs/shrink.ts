@@ -1,4 +1,4 @@
-import type { Fault } from './judge';
+import type { Fault } from './fault';
 import type { RunResult } from './protocol';
 
 const MAX_RUNS = 150;

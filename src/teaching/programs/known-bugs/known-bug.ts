@@ -2,7 +2,7 @@
 // Only runs on Check's own mazes are looked at, so every move is a passage and every cost is whole.
 import { routeCost } from '../../../graph/costs';
 import type { Cell } from '../../../graph/graph';
-import type { Fault } from '../judge';
+import type { Fault } from '../fault';
 import type { Problem } from '../problem';
 import { ASKED, type RunResult } from '../protocol';
 import type { CodeTask } from '../tasks';

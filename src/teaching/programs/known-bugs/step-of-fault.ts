@@ -1,7 +1,7 @@
 import { DisjointSets } from '../../../graph/collections/disjoint-sets';
 import { MazeDraft } from '../../../maze/maze';
 import { asGrid } from '../../../maze/maze-or-graph';
-import type { Fault } from '../judge';
+import type { Fault } from '../fault';
 import { LINKED, type TraceValue, type Slot } from '../protocol';
 import { numberIn, type ValueReader } from '../values';
 

@@ -2,7 +2,7 @@ import { cellsOf } from '../../../maze/maze-or-graph';
 import type { PlayerEvent } from '../../../player/player-machine';
 import { SPEEDS } from '../../../player/speeds';
 import type { Direction } from '../../../run/moments';
-import type { Fault } from '../../../teaching/programs/judge';
+import type { Fault } from '../../../teaching/programs/fault';
 import type { Hints } from '../../../teaching/programs/own/guesses';
 import { actAt, findPictures, type Pictures } from '../../../teaching/programs/own/picture/find';
 import { variablesOfAct } from '../../../teaching/programs/own/picture/script-variables';

@@ -3,7 +3,7 @@ import { quoted } from '../../../formats/fields';
 import { asInputError, InputError } from '../../../formats/input-error';
 import { textOf } from '../../../formats/text/decode';
 import type { Operation } from '../../../player/operation';
-import type { Fault } from '../../../teaching/programs/judge';
+import type { Fault } from '../../../teaching/programs/fault';
 import { languageOf, programText, refuseLargeProgram } from '../../../teaching/programs/program-file';
 import type { Language, Script } from '../../../teaching/programs/protocol';
 import type { LitLine } from '../../parts/code-tools/source-editor';

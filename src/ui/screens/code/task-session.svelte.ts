@@ -9,7 +9,7 @@ import {
 } from '../../../run/setup';
 import { withProgram } from '../../../teaching/homework/work';
 import { readCodeLink, taskSetup, writeCodeLink } from '../../../teaching/programs/code-link';
-import type { Fault } from '../../../teaching/programs/judge';
+import type { Fault } from '../../../teaching/programs/fault';
 import { definesEntry, languageIn } from '../../../teaching/programs/own/recognise';
 import { problemSetup, type Problem } from '../../../teaching/programs/problem';
 import type { Language } from '../../../teaching/programs/protocol';

@@ -7,7 +7,8 @@ import {
   type CheckResult,
   type TracedFailure,
 } from '../../../teaching/programs/check';
-import { judgeResult, type Failure, type Fault } from '../../../teaching/programs/judge';
+import type { Fault } from '../../../teaching/programs/fault';
+import { judgeResult, type Failure } from '../../../teaching/programs/judge';
 import { checkNote, movesNote } from '../../../teaching/programs/moves-note';
 import { listCells, makeProblem, whyUnsolvable, type Problem } from '../../../teaching/programs/problem';
 import { LIMITS, type RunResult } from '../../../teaching/programs/protocol';

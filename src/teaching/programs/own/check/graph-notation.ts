@@ -54,7 +54,7 @@ export function graphNotation(names: Data[]): Notation {
   const escaped = [...keys]
     .sort((one, other) => other.length - one.length)
     .map((key) => key.replace(/[^\w ]/g, '\\$&'));
-  const word = new RegExp(`(?<!\\w)(?:${escaped.join('|')})(?!\\w)|\\w+|\\n`, 'g');
+  const word = new RegExp(`(?:${escaped.join('|')})(?!\\w)|\\w+|\\n`, 'g');
   return {
     separator: ', ',
     nameOf: (cell) => keys[cell],

@@ -1,5 +1,5 @@
 // What an answer may mean.
-import type { Fault } from '../../judge';
+import type { Fault } from '../../fault';
 import type { Data } from '../../protocol';
 import { isCollection, isScalar, keyOf, numberOf, partsOf } from '../data';
 import type { Form } from './form';

@@ -2,7 +2,7 @@
 import { max } from 'd3-array';
 import { counted, formatNumber } from '../../../../algorithms/words';
 import type { Cell } from '../../../../graph/graph';
-import type { Fault } from '../../judge';
+import type { Fault } from '../../fault';
 import type { Data } from '../../protocol';
 import { routeText } from '../../route-text';
 import { numberOf } from '../data';

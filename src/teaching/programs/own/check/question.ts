@@ -2,7 +2,7 @@
 import type { Cell } from '../../../../graph/graph';
 import { inBold } from '../../../bold';
 import { inlineCode } from '../../failure-text';
-import type { Fault } from '../../judge';
+import type { Fault } from '../../fault';
 import type { Data, Script } from '../../protocol';
 import type { RouteQuestion } from '../../route-fault';
 import { routeText } from '../../route-text';

@@ -5,7 +5,7 @@ import { dijkstra } from '../../../../algorithms/solvers/dijkstra';
 import { resultOf } from '../../../../algorithms/step';
 import { withNeighbours, type Cell } from '../../../../graph/graph';
 import { failureMessage } from '../../failure-text';
-import type { Fault } from '../../judge';
+import type { Fault } from '../../fault';
 import type { Data, Outcome, RunFailure, RunResult, Script } from '../../protocol';
 import { keyOf, numberOf, partsOf } from '../data';
 import type { Form, Puzzle, Rule, Traits } from './form';

@@ -1,4 +1,4 @@
-import type { Fault } from '../../judge';
+import type { Fault } from '../../fault';
 import type { Problem } from '../../problem';
 import type { Limits, ProgramInput, RunResult, Script, ScriptRequest } from '../../protocol';
 import type { Guess, Hints } from '../guesses';

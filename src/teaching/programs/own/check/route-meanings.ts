@@ -3,7 +3,7 @@ import { bfsTree, pathToRoot } from '../../../../algorithms/bfs-tree';
 import { counted } from '../../../../algorithms/words';
 import { withoutCells, UNREACHED, type Cell } from '../../../../graph/graph';
 import { inlineCode } from '../../failure-text';
-import type { Fault } from '../../judge';
+import type { Fault } from '../../fault';
 import type { Data } from '../../protocol';
 import { routeFault } from '../../route-fault';
 import { routeText } from '../../route-text';

@@ -83,7 +83,7 @@ function printedSources(sample: string): Source[] {
       kind: 'dict',
       type: 'dict',
       entries: linesOf(text).flatMap((line): [Data, Data][] => {
-        const [, before, last] = /^(.*)(?<![\w.+-])(-?[\d.]+(?:e\+?\d+)?|inf\w*|∞)\W*$/i.exec(line) ?? [];
+        const [, before, last] = /^(.*[^\w.+-])(-?[\d.]+(?:e\+?\d+)?|inf\w*|∞)\W*$/i.exec(line) ?? [];
         const name = before && notation.runsIn(before).flat().at(-1);
         return name ? [[name, numberFrom(last)]] : [];
       }),

@@ -1,7 +1,7 @@
 // Runs one call of a program on other mazes.
 import { LIMITS, type RunResult } from '../../protocol';
 import { hungOrCrashed, shrink } from '../../shrink';
-import type { Fault } from '../../judge';
+import type { Fault } from '../../fault';
 import { requestFor, type Example } from './example';
 import type { Form, Puzzle } from './form';
 import { faultOf, questionOf, type Case, type Reading, type Setting } from './reading';
