@@ -5,17 +5,16 @@
   const { printed, onmore }: { printed: string; onmore: () => void } = $props();
 
   const MAX_LINES = 4;
-  const MAX_LINE_LENGTH = 160;
+  const MAX_CHARACTERS = 200;
 
-  const lines = $derived(printed.trimEnd().split('\n'));
-  const last = $derived(lines.slice(-MAX_LINES));
-  const shown = $derived(
-    last.map((line) => (line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line)),
-  );
+  const whole = $derived(printed.trimEnd());
+  const lines = $derived(whole.split('\n'));
+  const last = $derived(lines.slice(-MAX_LINES).join('\n'));
+  const shown = $derived(last.length > MAX_CHARACTERS ? `…${last.slice(-MAX_CHARACTERS)}` : last);
 </script>
 
-<pre>{shown.join('\n')}</pre>
-{#if lines.length > MAX_LINES || last.some(({ length }) => length > MAX_LINE_LENGTH)}
+<pre>{shown}</pre>
+{#if shown !== whole}
   <p class="hint">
     It printed {counted(lines.length, 'line')}. <button class="link" onclick={onmore}>Show the output</button>
   </p>

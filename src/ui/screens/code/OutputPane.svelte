@@ -19,7 +19,7 @@
 
 {#if printed}
   {#if whole && !whole.startsWith(printed)}<span class="hint">
-      Only the latest is shown. Step back for what came before.
+      Only the end of a long output is shown.
     </span>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <pre role="group" aria-label="Output" tabindex="0" data-scrolls {@attach scrollToEnd}>{printed}</pre>
