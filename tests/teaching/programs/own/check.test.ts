@@ -151,9 +151,9 @@ test.each([
   ['grid = open("maze.txt").read()', /no input/],
   ['def bfs(:', /SyntaxError/],
   [bfs({ found: 'True', none: 'False' }), /only whether there is a route/],
-  [`doors = {(1, 1): (3, 0)}\n${bfs({ found: 'path if doors else None' })}`, /`doors`/],
+  [`doors = {(1, 1): (3, 0)}\n${bfs({ found: 'path if doors else None' })}`, /what `` doors `` should/],
 ])(
-  '%j gets no verdict, and is told what is needed',
+  'program %# gets no verdict, and is told what is needed',
   async (source, needs) => {
     expect(await checkPython(source)).toMatchObject({
       passed: 0,

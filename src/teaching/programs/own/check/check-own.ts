@@ -4,7 +4,7 @@ import { LIMITS } from '../../protocol';
 import { callSentence } from './call-sentence';
 import { chosenFrom, guessesOf, isSettled, SURE } from './choices';
 import { doubtAbout, needsExample, needsPlainCall, needsToRun, type Attempt } from './doubts';
-import { examplesIn, type Example } from './example';
+import { examplesIn, merged, type Example } from './example';
 import { SUITE_SIZE, type Form, type Traits } from './form';
 import { graphForms } from './graph-forms';
 import { gridForms } from './grid-forms';
@@ -93,16 +93,10 @@ export async function checkOwn(
   const trials = new Trials(run, () => report(++runs / (runs + SUITE_SIZE / 2)));
 
   const found = examplesIn(seen, script, input, aim).map((example) => {
-    const both = [graphForms(example), gridForms(example)];
     const traits: Traits = {
       call: example.name ? `${example.name}, at line ${example.line}` : 'the whole program',
     };
-    return {
-      example,
-      traits,
-      forms: both.flatMap(({ forms }) => forms),
-      unknown: both.flatMap(({ unknown }) => unknown),
-    };
+    return { example, traits, ...merged([graphForms(example), gridForms(example)]) };
   });
   const callable = found.filter(({ forms }) => forms.length > 0);
 

@@ -63,7 +63,9 @@ function isFaulty({ example, form, reading }: Attempt, aim: Aim): boolean {
   if (source.rank === 'returned' && isOvercounting) return true;
   // A route from the right start to the right goal is meant as one, however it gets there.
   const isRoute =
-    meaning.kind === 'route' && meaning.isPlain && /gap|longer|costlier/.test(reading.faults[0]?.kind ?? '');
+    meaning.kind === 'route' &&
+    meaning.isPlain &&
+    (/gap|longer|costlier/.test(reading.faults[0]?.kind ?? '') || reading.share >= 0.1);
   return isBorneOut(reading) || (hasEnds && source.rank === 'returned' && (isRoute || isAlways(/missed/)));
 }
 

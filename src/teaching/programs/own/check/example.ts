@@ -1,5 +1,5 @@
 // The calls in a program's own run that may be its search.
-import { max, sort } from 'd3-array';
+import { least, max, sort } from 'd3-array';
 import type { ProgramInput, Script, ScriptRequest, SeenCall } from '../../protocol';
 import type { Form } from './form';
 import { layoutsOf, type InputLayout } from './input-layout';
@@ -18,6 +18,15 @@ export interface Found {
   forms: Form[];
   /** The variables that stood in the way of a form. */
   unknown: string[];
+}
+
+/** Of the variables that stood in the way, the fewest tell most. */
+export function merged(all: readonly Found[]): Found {
+  const obstacles = all.map(({ unknown }) => unknown).filter((unknown) => unknown.length > 0);
+  return {
+    forms: all.flatMap(({ forms }) => forms),
+    unknown: least(obstacles, ({ length }) => length) ?? [],
+  };
 }
 
 const HELPER =

@@ -6,7 +6,7 @@ import { MAX_VERTICES } from '../../../../graph/named-graph';
 import type { Data } from '../../protocol';
 import { isCollection, isScalar, isTable, keyOf, numberOf, partsOf } from '../data';
 import { graphsIn, type GraphWorld } from '../graph-world';
-import type { Example, Found } from './example';
+import { merged, type Example, type Found } from './example';
 import type { Form } from './form';
 import { graphNotation, namesFor, tableIn } from './graph-notation';
 import {
@@ -206,5 +206,5 @@ export function graphForms(call: Example): Found {
       .filter(isUsable)
       .map((world) => formsOf(call, slot, world)),
   );
-  return { forms: all.flatMap(({ forms }) => forms), unknown: all.flatMap(({ unknown }) => unknown) };
+  return merged(all);
 }

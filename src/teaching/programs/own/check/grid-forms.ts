@@ -4,7 +4,7 @@ import { inlineCode } from '../../failure-text';
 import type { Scalar } from '../../protocol';
 import { keyOf } from '../data';
 import { gridIn, type GridWorld } from '../grid-world';
-import { isOfInput, type Example, type Found } from './example';
+import { isOfInput, merged, type Example, type Found } from './example';
 import type { Form } from './form';
 import { gridNotation } from './grid-notation';
 import {
@@ -185,7 +185,7 @@ function couldBeMaze({ label }: Slot, { tiles }: GridWorld): boolean {
 }
 
 export function gridForms(call: Example): Found {
-  const found: Found = { forms: [], unknown: [] };
+  const all: Found[] = [];
   for (const slot of call.slots) {
     const others = call.slots.filter((other) => other !== slot);
     const isTyped = others.some((other) => isOfInput(other) && other.isParameter);
@@ -194,11 +194,14 @@ export function gridForms(call: Example): Found {
         const world = wallListIn(slot, others, order) ?? gridIn(slot.value);
         if (!world || !couldBeMaze(slot, world)) continue;
         const roles = gridRoles(others, world, { order, origin });
-        found.unknown.push(...(roles?.unknown ?? []).map(({ label }) => label));
-        if (!roles || roles.unknown.length > 0) continue;
-        for (const legend of legendsOf(world.tiles.flat(), roles.ends, others))
-          found.forms.push(...formsOf(call, slot, world, { order, origin }, roles, legend));
+        if (!roles) continue;
+        const unknown = roles.unknown.map(({ label }) => label);
+        const legends = unknown.length > 0 ? [] : legendsOf(world.tiles.flat(), roles.ends, others);
+        all.push({
+          unknown,
+          forms: legends.flatMap((legend) => formsOf(call, slot, world, { order, origin }, roles, legend)),
+        });
       }
   }
-  return found;
+  return merged(all);
 }
