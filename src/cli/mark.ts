@@ -9,6 +9,7 @@ import { check, diagnoseFailure, type CheckResult } from '../teaching/programs/c
 import { writeCodeLink } from '../teaching/programs/code-link';
 import type { Failure } from '../teaching/programs/judge';
 import { aimOf } from '../teaching/programs/own/aim';
+import { lacksFunction } from '../teaching/programs/own/recognise';
 import { passagesOf, problemSetup } from '../teaching/programs/problem';
 import { languageOf, programText, refuseLargeProgram } from '../teaching/programs/program-file';
 import type { ProgramHost } from '../teaching/programs/protocol';
@@ -96,11 +97,10 @@ export async function markFile(
     const { failure } = checked;
     if (!failure) return formatResult(file, task, checked);
     const aim = aimOf(task);
-    if (aim && checked.passed === 0 && failure.fault.line !== undefined) {
-      // A function may have the task's name by chance, and expect a grid of its own.
-      const own = await markOwn(file, program, aim, input, runner);
-      if (own.marking.total > 0 || failure.fault.kind.startsWith('missing')) return own;
-    }
+    // A program that cannot be parsed is wrong, whatever it was written for.
+    const isParsed = !/(Syntax|Indentation|Tab)Error/.test(failure.fault.kind);
+    if (aim && isParsed && checked.passed === 0 && lacksFunction(task, program.source, failure.fault))
+      return await markOwn(file, program, aim, input, runner);
     const link = writeCodeLink({ ...program, setup: problemSetup(failure.problem, isCarving(task)) });
     // If the trace cannot be read, the diagnosis is left out and the mark stays.
     const tracedFailure =

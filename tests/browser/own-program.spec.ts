@@ -23,7 +23,7 @@ while (queue.length > 0 && answer < 0) {
 console.log(answer);`;
 
 /** Right for any route, but it takes the newest cell. */
-const DEEP_SEARCH = `function search(grid, start, end) {
+const DEEP_SEARCH = `function shortest(grid, start, end) {
   const seen = new Set([start.join()]);
   const waiting = [[start]];
   while (waiting.length > 0) {
@@ -39,7 +39,7 @@ const DEEP_SEARCH = `function search(grid, start, end) {
   return null;
 }
 const grid = [[0, 0, 0, 1], [1, 1, 0, 1], [1, 1, 0, 0]];
-console.log(search(grid, [0, 0], [2, 3]).length);`;
+console.log(shortest(grid, [0, 0], [2, 3]).length);`;
 const NO_EXAMPLE = DEEP_SEARCH.slice(0, DEEP_SEARCH.indexOf('const grid'));
 
 function ownOn(page) {
@@ -79,7 +79,7 @@ test('is found from a bare link, and its starter runs and prints in each languag
   await page.goto(`${host.publish('/')}#/code`);
   await expect(page.getByRole('button', { name: 'Task: Number every cell' })).toBeVisible();
   await press(page, 'Bring your own program');
-  await expect(page).toHaveURL(/task=own&lang=python&find=moves$/);
+  await expect(page).toHaveURL(/task=own&lang=python$/);
   await expect(page.getByRole('button', { name: /^Maze/ })).toHaveCount(0);
   await press(page, 'Run');
   await expect(own.printed).toHaveText('Fewest moves: 13', SLOW);
@@ -241,7 +241,7 @@ test('a program pasted into a set task is carried over, and both drafts can be h
   await expect(own.editor).toHaveText('// my own');
 
   await page.goBack();
-  await expect(own.editor).toContainText('function search');
+  await expect(own.editor).toContainText('function shortest');
   await press(page, 'File');
   await press(page, 'Bring back 1 line');
   await expect(own.editor).toContainText('half done');
@@ -377,7 +377,7 @@ test.describe('Check', () => {
     await press(page, 'any route');
     await expect(own.verdict).toContainText(ALL_RIGHT, SLOW);
     await expect(page).toHaveURL(/find=route/);
-    await expect(page.locator('canvas')).toHaveCount(0);
+    await expect(page.getByRole('group', { name: 'Values' })).toContainText('3 rows of 4');
 
     async function routeLength(search) {
       await own.try(`${search}\n${literal}`, 'Run', 'finished');

@@ -16,5 +16,7 @@ export function likelyAim(source: string): Aim {
   )
     return 'cost';
   if (/bfs|breadth|shortest|fewest|min(imum)?.?(steps|moves|dist)/i.test(source)) return 'moves';
-  return /popleft|pop\(0\)|\.shift\(\)/.test(source) && !/dfs|depth/i.test(source) ? 'moves' : 'route';
+  return /queue|popleft|pop\(0\)|\.shift\(\)/i.test(source) && !/dfs|depth|stack/i.test(source)
+    ? 'moves'
+    : 'route';
 }

@@ -9,7 +9,6 @@ import { AIMS, type Aim } from './check/result';
 
 export const OWN_TASK = 'own';
 export const OWN_TITLE = 'Your own program';
-export const DEFAULT_AIM: Aim = 'moves';
 export const AIM = oneOf(Object.keys(AIMS) as Aim[]);
 
 /** What a link leaves out is the user's own, but a linked program never gets their input. */

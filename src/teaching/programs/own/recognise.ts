@@ -1,5 +1,7 @@
 // What a pasted program's text shows, before it is run. These are guesses, so they decide no verdict.
+import type { Fault } from '../fault';
 import type { Language } from '../protocol';
+import type { CodeTask } from '../tasks';
 
 /** Lines that are usual in one language, and hardly occur in the other. */
 const SIGNS: Record<Language, RegExp> = {
@@ -27,4 +29,16 @@ export function definesEntry(source: string, entry: string): boolean {
   if (!parameters) return true;
   const required = parameters.filter((each) => /^\s*\w[^=]*$/.test(each));
   return parameters[0].trim() !== '' && required.length <= 1;
+}
+
+/** Whether it calls the function itself, and asks nothing of our maze, as one does that solves a grid of its own. */
+function hasOwnUse(source: string, entry: string): boolean {
+  const isCalled = source.split(`${entry}(`).length > 2;
+  return isCalled && !/\.(neighbou?rs|predecessors|cells|start|goal|link)\b/.test(source);
+}
+
+/** Whether a fault comes of a program that was not written for the task. It may stop before its function is looked for. */
+export function lacksFunction({ entry }: CodeTask, source: string, fault?: Fault): boolean {
+  if (fault?.line === undefined) return false;
+  return fault.kind.startsWith('missing') || !definesEntry(source, entry) || hasOwnUse(source, entry);
 }

@@ -3,17 +3,12 @@ import { asInputError, InputError } from '../../../formats/input-error';
 import { textOf } from '../../../formats/text/decode';
 import { gridOf, type Setup } from '../../../run/setup';
 import { writeCodeLink } from '../../../teaching/programs/code-link';
+import { likelyAim } from '../../../teaching/programs/own/aim';
 import type { Aim } from '../../../teaching/programs/own/check/result';
 import type { Guess } from '../../../teaching/programs/own/guesses';
 import { refuseLargeInput } from '../../../teaching/programs/own/input';
 import { formsFor } from '../../../teaching/programs/own/maze-input';
-import {
-  AIM,
-  DEFAULT_AIM,
-  OWN_TASK,
-  readOwnLink,
-  type OwnLink,
-} from '../../../teaching/programs/own/own-link';
+import { AIM, OWN_TASK, readOwnLink, type OwnLink } from '../../../teaching/programs/own/own-link';
 import { languageIn } from '../../../teaching/programs/own/recognise';
 import { OWN_STARTERS } from '../../../teaching/programs/own/starter';
 import { languageOf, programText, refuseLargeProgram } from '../../../teaching/programs/program-file';
@@ -38,7 +33,9 @@ const OTHER_PROGRAM = /\.(java|c|cc|cpp|cs|go|rs|kt|rb|ts|ipynb)$/i;
 /** The Code screen in "Your own program", where a whole program runs on its own data. */
 export class OwnSession extends CodeSession<ScriptVerdict> {
   tab = $state<Tab>('program');
-  aim: Aim;
+  /** Undefined until the user, or a link, says. */
+  private chosenAim: Aim | undefined;
+  readonly aim = $derived.by(() => this.chosenAim ?? likelyAim(this.source));
   /** The last check's. They stay while a change to them is checked, so that their controls keep the focus. */
   guesses = $state.raw<Guess[]>();
   readonly tester = new ScriptTester();
@@ -53,7 +50,7 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
     super(link);
     const { source, input, args } = link;
     if ((source ?? input ?? args) !== undefined) this.input.linked = { input: input ?? '', args: args ?? '' };
-    this.aim = $state(link.aim ?? (source === undefined ? this.storedAim : undefined) ?? DEFAULT_AIM);
+    this.chosenAim = $state(link.aim ?? (source === undefined ? this.storedAim : undefined));
   }
 
   get script(): Script {
@@ -75,7 +72,7 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
   }
 
   private get link(): OwnLink {
-    return { task: OWN_TASK, language: this.language, aim: this.aim };
+    return { task: OWN_TASK, language: this.language, aim: this.chosenAim };
   }
 
   hash(): string {
@@ -105,13 +102,13 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
     if (language === this.language) return;
     this.goToDraft();
     this.language = language;
-    this.aim = this.storedAim ?? this.aim;
+    this.chosenAim = this.storedAim ?? this.chosenAim;
     this.forgetProgram();
   }
 
   /** A verdict that is on the screen is made again. */
   chooseAim(aim: Aim): void {
-    this.aim = aim;
+    this.chosenAim = aim;
     if (!this.input.linked) this.aimDraft.edit(aim);
     if (this.guesses) this.check();
   }
@@ -129,16 +126,16 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
     this.isLinkedEdited = false;
     this.input.linked = undefined;
     this.input.draft.justReplaced = undefined;
-    this.aim = this.storedAim ?? this.aim;
+    this.chosenAim = this.storedAim;
     this.forgetProgram();
   }
 
   override async keepLinked(): Promise<void> {
-    const { aim, input } = this;
+    const { chosenAim, input } = this;
     const { typed } = input;
     await super.keepLinked();
     input.adopt(typed);
-    this.chooseAim(aim);
+    if (chosenAim) this.chooseAim(chosenAim);
   }
 
   override replaceDraft(source: string): Promise<void> {
@@ -149,12 +146,12 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
 
   /** The aim and the input that are on the screen go with a program to its language. */
   override async openProgram(script: Script): Promise<void> {
-    const { aim, input } = this;
+    const { chosenAim, input } = this;
     const isLinked = input.linked !== undefined;
     await super.openProgram(script);
     if (isLinked || input === this.input) return;
     this.input.adopt(input.typed);
-    this.chooseAim(aim);
+    if (chosenAim) this.chooseAim(chosenAim);
   }
 
   /** Runs the program in the language that it seems to be in. */
@@ -236,9 +233,15 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
 
   check(): void {
     const { script, aim, choices } = this;
-    this.test(async (operation) =>
-      this.tester.check({ script, input: this.input.read(), aim, choices }, operation),
-    );
+    const { run } = this.playback;
+    const isShown = run?.program.source === script.source && !('faultProblem' in run);
+    this.test(async (operation) => {
+      const input = this.input.read();
+      const verdict = await this.tester.check({ script, input, aim, choices }, operation);
+      // The verdict speaks of the program's own example, so that is drawn beside it.
+      if (verdict.run || isShown || !verdict.checked?.call) return verdict;
+      return { ...verdict, run: (await this.tester.run(script, input, operation)).run };
+    });
   }
 
   protected overwrite(source: string): void {

@@ -9,8 +9,8 @@ import {
 } from '../../../run/setup';
 import { withProgram } from '../../../teaching/homework/work';
 import { readCodeLink, taskSetup, writeCodeLink } from '../../../teaching/programs/code-link';
-import type { Fault } from '../../../teaching/programs/fault';
-import { definesEntry, languageIn } from '../../../teaching/programs/own/recognise';
+import { aimOf } from '../../../teaching/programs/own/aim';
+import { lacksFunction, languageIn } from '../../../teaching/programs/own/recognise';
 import { problemSetup, type Problem } from '../../../teaching/programs/problem';
 import type { Language } from '../../../teaching/programs/protocol';
 import type { Program } from '../../../teaching/programs/runner';
@@ -20,12 +20,6 @@ import { address } from '../../platform/address.svelte';
 import { CodeSession } from './session.svelte';
 import { TaskDraft } from './task-draft';
 import { TaskTester, type TaskVerdict } from './task-tester';
-
-/** A whole program may stop before its function is looked for, as it does when it reads input. */
-function lacksFunction({ entry }: CodeTask, source: string, fault?: Fault): boolean {
-  if (fault?.line === undefined) return false;
-  return fault.kind.startsWith('missing') || !definesEntry(source, entry);
-}
 
 /** The Code screen in a set task, where the program is a function that is given a maze. */
 export class TaskSession extends CodeSession<TaskVerdict> {
@@ -114,7 +108,7 @@ export class TaskSession extends CodeSession<TaskVerdict> {
   carryOver(): void {
     const { task, source } = this;
     for (const text of this.overwritten) this.draft.setAside(text);
-    const aim = task.id === 'dfs' ? 'route' : (task.least ?? 'moves');
+    const aim = aimOf(task);
     const language = languageIn(source) ?? this.language;
     openOwnProgram({ source, language, aim, isHomework: this.draft.page !== undefined });
   }
