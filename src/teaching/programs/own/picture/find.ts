@@ -114,7 +114,7 @@ function* actsOf(searches: readonly Search[], setting: Setting): Job<Act[]> {
       trace.seek(search.end);
       isMarked = Boolean(scene.marks?.().length);
     }
-    if (index % 8 === 7 || scene.reader.grid.size > 500) yield index / searches.length;
+    if (!isContinued || index % 8 === 7) yield index / searches.length;
   }
   return acts;
 }
