@@ -56,7 +56,7 @@ export class RecordSlots {
     const slots = range(length).filter((slot) => columns[slot].some((cell) => cell !== NO_CELL));
     const slot = greatest(
       slots,
-      (each) => this.likeness(columns[each]) + Number(reader.isCellSlot(length, each)),
+      (each) => this.likeness(columns[each]) + (reader.isCellSlot?.(length, each) ? 1 : 0),
     );
     return slot === undefined ? undefined : { type: lists[0].type, length, slot };
   }

@@ -100,9 +100,7 @@ export class ValueReader {
   }
 
   /** Whether the source names this place of such a record as a cell. */
-  isCellSlot(_length: number, _slot: number): boolean {
-    return false;
-  }
+  isCellSlot?(length: number, slot: number): boolean;
 
   /** A number is a cell only in a variable or a field with a fitting name. */
   mayBeCell(name: string, value: TraceValue): boolean {
@@ -145,9 +143,7 @@ export class ValueReader {
     return members.slice(0, limit).map((member) => this.cellIn(member, 0, holder));
   }
 
-  pairsAmong(_variables: ReadonlyMap<string, TraceValue>): PairOfVariables[] {
-    return [];
-  }
+  pairsAmong?(variables: ReadonlyMap<string, TraceValue>): PairOfVariables[];
 
   /** About `maxLength` characters at most. A cell is written without its quotes. */
   text(value: TraceValue, maxLength = 80, depth = 0): string {

@@ -80,7 +80,7 @@ export function variablesIn(
   isSkipped: (name: string, value: TraceValue) => boolean = () => false,
 ): Variable[] {
   const named = new Map(entriesOf(call).flatMap(([key, value]) => expandFields(String(key), value, reader)));
-  const pairs = reader.pairsAmong(named);
+  const pairs = reader.pairsAmong?.(named) ?? [];
   return [...named].flatMap(([name, value]): Variable[] => {
     const pair = pairs.find(({ names }) => names.includes(name));
     if (!pair)
@@ -100,7 +100,7 @@ export function argumentOf(
   call: Container,
 ): { name: string; text: string; cell: Cell } | undefined {
   const named = new Map(entriesOf(call).map(([key, value]) => [String(key), value]));
-  const pairs = reader.pairsAmong(named);
+  const pairs = reader.pairsAmong?.(named) ?? [];
   for (const [name, value] of named) {
     const pair = pairs.find(({ names }) => names[0] === name);
     if (pair)

@@ -81,7 +81,7 @@ const leadingName = (expression: string): string =>
 
 const namesIn = (pattern: string): string[] =>
   pattern
-    .replace(/\([^()]*\)(?=\s*,)|(?<=,\s*)\([^()]*\)/g, 'pair')
+    .replace(/\([^()]*\)/g, 'pair')
     .split(',')
     .map((part) => /(\w+)\W*$/.exec(part)?.[1] ?? '');
 

@@ -15,7 +15,7 @@ const NO_PLACE = /time|index|\.(x|y|row|col)$/i;
 /** In the order of the call's variables. A pair goes by its first name. */
 function cellsIn({ container }: CallSpan, reader: ValueReader): [name: string, cell: Cell][] {
   const values = new Map(namedValues(reader.trace, container));
-  const pairs = reader.pairsAmong(values);
+  const pairs = reader.pairsAmong?.(values) ?? [];
   return [...values]
     .map(([name, value]): [string, Cell] => {
       const pair = pairs.find(({ names }) => names.includes(name));

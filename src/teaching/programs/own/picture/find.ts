@@ -12,7 +12,7 @@ import { graphScene } from './graph-scene';
 import { drawGrids, gridScene } from './grid-scene';
 import type { GridShape } from './grid-shapes';
 import type { Act, Scene, Setting } from './scene';
-import { areSame, ScriptReader } from './script-reader';
+import { areSame, PlainReader } from './script-reader';
 import { Survey, type CallSpan, type Search } from './searches';
 
 export interface Pictures {
@@ -52,7 +52,7 @@ function readEarly(world: Candidate, search: Search, setting: Setting): [Candida
 function sceneOf(search: Search, setting: Setting): Scene {
   const [best, ...others] = candidatesFor(search, setting);
   if (!best || best.score <= 0)
-    return { reader: new ScriptReader(setting), rivals: best ? [best, ...others] : [], readAt: 0 };
+    return { reader: new PlainReader(setting), rivals: best ? [best, ...others] : [], readAt: 0 };
   const [world, readAt] = readEarly(best, search, setting);
   const { shape } = world;
   return {

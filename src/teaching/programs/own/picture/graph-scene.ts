@@ -9,7 +9,7 @@ import type { Candidate } from './candidates';
 import { GraphReader } from './graph-reader';
 import { nodeObjectIn } from './node-objects';
 import type { Scene, Setting } from './scene';
-import { ScriptReader } from './script-reader';
+import { PlainReader } from './script-reader';
 
 /** Without loops, and with the cheapest of several edges between the same two vertices. */
 function simpleEdges(edges: readonly WeightedEdge[], isDirected: boolean): Map<string, WeightedEdge> {
@@ -36,7 +36,7 @@ export function graphScene(
   const summary = `${formatNumber(names.length)} ${names.length === 1 ? 'vertex' : 'vertices'}`;
   if (names.length > MAX_VERTICES) {
     const note = `The graph in ${world.name} has ${summary}, and Mazewalk draws up to ${MAX_VERTICES}.`;
-    return { reader: new ScriptReader(setting), world, summary, note };
+    return { reader: new PlainReader(setting), world, summary, note };
   }
   const isDirected = isEdgeList ? (hints.isDirected ?? clues.relaxesOneWay) : !isSymmetric(shape.edges);
   const edges = [...simpleEdges(shape.edges, isDirected).values()];

@@ -14,7 +14,7 @@ import { GridReader } from './grid-reader';
 import type { GridShape } from './grid-shapes';
 import { addToTally, drawGrid, legendOf, type Tally } from './legend';
 import type { Act, Scene, Setting } from './scene';
-import { ScriptReader } from './script-reader';
+import { PlainReader } from './script-reader';
 import { variablesOfAct } from './script-variables';
 
 /** At how many steps of a search its visits are looked at. */
@@ -33,7 +33,7 @@ export function gridScene(
   const summary = `${counted(rows, 'row')} of ${formatNumber(cols)}`;
   if (Math.max(rows, cols) > MAX_TERRAIN_SIDE) {
     const note = `The grid in ${world.name} has ${summary}, and Mazewalk draws up to ${formatNumber(MAX_TERRAIN_SIDE)} of each.`;
-    return { reader: new ScriptReader(setting), world, summary, note };
+    return { reader: new PlainReader(setting), world, summary, note };
   }
   const partsOf = (value: typeof world.value): (typeof world.value)[] => {
     const container = trace.containerOf(value);

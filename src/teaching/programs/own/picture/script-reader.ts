@@ -9,25 +9,28 @@ import { keyOf } from '../data';
 import type { Clues } from './clues';
 import type { Setting } from './scene';
 
-/** Reads a whole program's values, and shows them as the program has them. By itself it knows of no cells. */
-export class ScriptReader extends ValueReader {
+/** Reads a whole program's values, and shows them as the program has them. */
+export abstract class ScriptReader extends ValueReader {
   protected readonly clues: Clues;
 
-  constructor(
-    { trace, script, clues }: Pick<Setting, 'trace' | 'script' | 'clues'>,
-    grid: GridOrGraph = new SquareGrid(1, 1),
-    axes: Axes = 'numbers',
-  ) {
+  constructor({ trace, script, clues }: Setting, grid: GridOrGraph, axes: Axes = 'numbers') {
     super(trace, grid, script.language, axes);
     this.clues = clues;
   }
 
-  override cellNamed(_value: TraceValue): Cell {
-    return NO_CELL;
-  }
-
   protected override cellText(): undefined {
     return undefined;
+  }
+}
+
+/** For a program with no picture, in which nothing is a cell. */
+export class PlainReader extends ScriptReader {
+  constructor(setting: Setting) {
+    super(setting, new SquareGrid(1, 1));
+  }
+
+  override cellNamed(): Cell {
+    return NO_CELL;
   }
 }
 
