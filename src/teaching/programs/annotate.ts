@@ -48,18 +48,18 @@ function addAncestry(parents: Map<Cell, Cell>, { value }: Variable, reader: Valu
 }
 
 function addNumbers(marks: Annotations, entries: CellEntry[]): void {
-  const numbers = entries.flatMap(([cell, value]) => {
+  // A cell has several where a state is a cell and a heading. The least is shown.
+  const numbers = new Map<Cell, number>();
+  for (const [cell, value] of entries) {
     const number = numberIn(value);
-    return number === undefined ? [] : [{ cell, number }];
-  });
-  // A cell has several where a state is a cell and a heading. The least is written last.
-  numbers.sort((one, other) => other.number - one.number);
+    if (number !== undefined) numbers.set(cell, Math.min(number, numbers.get(cell) ?? number));
+  }
   // A stand-in for infinity would flatten the colours.
-  const greatest = numbers.reduce(
-    (max, { number }) => (isInfinityStandIn(number) ? max : Math.max(max, number)),
+  const greatest = [...numbers.values()].reduce(
+    (max, number) => (isInfinityStandIn(number) ? max : Math.max(max, number)),
     1,
   );
-  for (const { cell, number } of numbers) {
+  for (const [cell, number] of numbers) {
     marks.labels.set(cell, isInfinityStandIn(number) ? '∞' : String(Math.round(number * 10) / 10));
     if (number >= 0 && !isInfinityStandIn(number)) marks.shades.set(cell, number / greatest);
   }

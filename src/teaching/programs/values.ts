@@ -167,15 +167,16 @@ export class ValueReader {
     // A node in full would bring all its ancestors with it.
     const node = depth > 0 && this.parentOf(value) !== undefined ? this.cellIn(value) : NO_CELL;
     if (node !== NO_CELL) return `${kind === 'object' ? type : ''}${open}${this.nameOf(node)}, …${close}`;
+    const isTooDeep = depth > (this.cellNamed(value) === NO_CELL ? 2 : 3);
     const parts = [];
-    for (const item of depth > 2 ? [] : container.items) {
+    for (const item of isTooDeep ? [] : container.items) {
       if (kind !== 'list' && item === null) continue;
       const part = maxLength > 0 ? this.itemText(container, item, maxLength, depth + 1) : '…';
       parts.push(part);
       if (maxLength <= 0) break;
       maxLength -= part.length + 2;
     }
-    return `${kind === 'object' ? type : ''}${open}${depth > 2 ? '…' : parts.join(', ')}${close}`;
+    return `${kind === 'object' ? type : ''}${open}${isTooDeep ? '…' : parts.join(', ')}${close}`;
   }
 
   itemText({ kind }: Container, item: TraceValue | Slot, maxLength = 40, depth = 1): string {
