@@ -2,13 +2,19 @@
 import { greatest, range } from 'd3-array';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { TraceValue } from './protocol';
-import { pastMembersOf, type Container } from './trace';
-import type { ValueReader } from './values';
+import { pastMembersOf, type Container, type Trace } from './trace';
 
 /** A record with more fields than this is not taken to stand for one cell. */
 export const MAX_RECORD_FIELDS = 12;
 
 const SAMPLE_SIZE = 40;
+
+interface CellReader {
+  trace: Trace;
+  cellAt(fields: readonly TraceValue[], slot: number): Cell;
+  isCellSlot?(length: number, slot: number): boolean;
+  areNear(one: Cell, other: Cell): boolean;
+}
 
 interface Layout {
   type: string;
@@ -21,7 +27,7 @@ export class RecordSlots {
   private readonly layouts = new Map<Container, Layout | undefined>();
   private ofQueues?: Layout[];
 
-  constructor(private readonly reader: ValueReader) {}
+  constructor(private readonly reader: CellReader) {}
 
   /** A record on its own is read as those of the same shape in a queue. */
   of({ type, items }: Container, holder?: Container): number | undefined {

@@ -45,7 +45,7 @@ export function scalarText(value: Scalar, language: Language): string {
 export class ValueReader {
   /** Whether a whole number can name a cell. Most are then still counts and distances. */
   readonly namesByNumber: boolean = false;
-  private readonly slots = new RecordSlots(this);
+  private readonly slots: RecordSlots = new RecordSlots(this);
 
   constructor(
     readonly trace: Trace,
@@ -182,7 +182,7 @@ export class ValueReader {
   itemText({ kind }: Container, item: TraceValue | Slot, maxLength = 40, depth = 1): string {
     if (!Array.isArray(item)) return this.text(item, maxLength, depth);
     const key =
-      typeof item[0] === 'string'
+      typeof item[0] === 'string' && !/[,:]/.test(item[0])
         ? (this.cellText(item[0]) ?? item[0])
         : this.text(item[0], maxLength, depth);
     return kind === 'set' ? key : `${key}: ${this.text(item[1], maxLength, depth)}`;

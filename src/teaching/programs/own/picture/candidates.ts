@@ -8,21 +8,10 @@ import { graphsIn, type GraphWorld } from '../graph-world';
 import { copyOf, wholeText } from './copy';
 import { gridShapeOf, type GridShape, type Surroundings } from './grid-shapes';
 import { nodeGraphIn } from './node-objects';
-import type { Setting } from './scene';
+import type { Candidate, Setting } from './scene';
 import type { Search } from './searches';
 
-export interface Candidate {
-  name: string;
-  value: TraceValue;
-  shape: GridShape | GraphWorld;
-  /** A graph's vertices, if they are objects. */
-  nodes?: Container[];
-  size: Surroundings['size'];
-  /** Above 0, it is likely enough to be drawn unasked. */
-  score: number;
-}
-
-export const INPUT_NAME = 'the input';
+const INPUT_NAME = 'the input';
 
 const GRID_NAME =
   /grid|maze|board|map|mat|level|terrain|field|world|lab|dungeon|wall|obstac|free|floor|tiles|rows|cave/i;

@@ -5,13 +5,13 @@ import type { Script } from '../../protocol';
 import type { Trace } from '../../trace';
 import { keyOf } from '../data';
 import type { Hints } from '../guesses';
-import { candidatesFor, gridNow, namedValues, type Candidate } from './candidates';
+import { candidatesFor, gridNow, namedValues } from './candidates';
 import { cluesIn } from './clues';
 import { endsOf } from './ends';
 import { graphScene } from './graph-scene';
 import { drawGrids, gridScene } from './grid-scene';
 import type { GridShape } from './grid-shapes';
-import type { Act, Scene, Setting } from './scene';
+import type { Act, Candidate, Scene, Setting } from './scene';
 import { areSame, PlainReader } from './script-reader';
 import { Survey, type CallSpan, type Search } from './searches';
 

@@ -5,10 +5,9 @@ import { layOut, rescaled } from '../../../../graph/graph-layout';
 import { MAX_VERTICES, NamedGraph, type WeightedEdge } from '../../../../graph/named-graph';
 import { keyOf, partsOf } from '../data';
 import type { GraphWorld } from '../graph-world';
-import type { Candidate } from './candidates';
 import { GraphReader } from './graph-reader';
 import { nodeObjectIn } from './node-objects';
-import type { Scene, Setting } from './scene';
+import type { Candidate, Scene, Setting } from './scene';
 import { PlainReader } from './script-reader';
 
 /** Without loops, and with the cheapest of several edges between the same two vertices. */

@@ -9,11 +9,11 @@ import type { Scalar } from '../../protocol';
 import { membersOf } from '../../trace';
 import type { CellEntry } from '../../values';
 import { keyOf } from '../data';
-import { gridNow, type Candidate } from './candidates';
+import { gridNow } from './candidates';
 import { GridReader } from './grid-reader';
 import type { GridShape } from './grid-shapes';
 import { addToTally, drawGrid, legendOf, type Tally } from './legend';
-import type { Act, Scene, Setting } from './scene';
+import type { Act, Candidate, Scene, Setting } from './scene';
 import { PlainReader } from './script-reader';
 import { variablesOfAct } from './script-variables';
 

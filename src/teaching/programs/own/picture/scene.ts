@@ -1,12 +1,13 @@
 import type { PlaceOrder } from '../../../../formats/read-options';
 import type { Cell } from '../../../../graph/graph';
 import type { MazeOrGraph } from '../../../../maze/maze-or-graph';
-import type { Script } from '../../protocol';
+import type { Script, TraceValue } from '../../protocol';
 import type { Container, Trace } from '../../trace';
 import type { CellEntry, ValueReader } from '../../values';
+import type { GraphWorld } from '../graph-world';
 import type { Hints } from '../guesses';
-import type { Candidate } from './candidates';
 import type { Clues } from './clues';
+import type { GridShape, Surroundings } from './grid-shapes';
 import type { Search, Survey } from './searches';
 
 /** All that the finding of a picture goes by. */
@@ -19,6 +20,18 @@ export interface Setting {
   hints: Hints;
   /** The value of each example that has been found. */
   examples: Set<Container>;
+}
+
+/** A value that could be the picture. */
+export interface Candidate {
+  name: string;
+  value: TraceValue;
+  shape: GridShape | GraphWorld;
+  /** A graph's vertices, if they are objects. */
+  nodes?: Container[];
+  size: Surroundings['size'];
+  /** Above 0, it is likely enough to be drawn unasked. */
+  score: number;
 }
 
 /** One grid or graph of a run, and how the program's values name its cells. */
