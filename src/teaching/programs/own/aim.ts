@@ -8,15 +8,19 @@ export function aimOf({ solver, least }: CodeTask): Aim | undefined {
 }
 
 /** Until the learner says. A program is held to no more than its own words claim. */
-export function likelyAim(source: string): Aim {
+export function likelyAim(source: string, hasCosts = false): Aim {
   if (
     /dijkstra|\bucs\b|uniform|a_?star|\ba\*|heap|priority|cheapest|weight|(?:min|least|lowest|total).?(?:cost|risk)/i.test(
       source,
     )
   )
     return 'cost';
-  if (/bfs|breadth|shortest|fewest|min(imum)?.?(steps|moves|dist)/i.test(source)) return 'moves';
-  return /queue|popleft|pop\(0\)|\.shift\(\)/i.test(source) && !/dfs|depth|stack/i.test(source)
-    ? 'moves'
-    : 'route';
+  if (/bfs|breadth/i.test(source)) return 'moves';
+  const isDeep = /dfs|depth|stack/i.test(source);
+  if (
+    /shortest|fewest|min(imum)?.?(steps|moves|dist)/i.test(source) ||
+    (!isDeep && /queue|popleft|pop\(0\)|\.shift\(\)/i.test(source))
+  )
+    return hasCosts ? 'cost' : 'moves';
+  return hasCosts && !isDeep ? 'cost' : 'route';
 }

@@ -1,6 +1,6 @@
 // A graph as a program holds it.
 import { max, range } from 'd3-array';
-import type { WeightedEdge } from '../../../graph/named-graph';
+import { MAX_VERTICES, type WeightedEdge } from '../../../graph/named-graph';
 import type { Collection, Data, Table } from '../protocol';
 import { isInfinityStandIn } from '../values';
 import { isCollection, isList, isScalar, isTable, keyOf, numberOf, partsOf, withParts } from './data';
@@ -149,7 +149,8 @@ function byName(data: Data): GraphWorld | undefined {
 function byIndex(data: Data): GraphWorld | undefined {
   if (!isList(data)) return undefined;
   // A maze's rows of 0 and 1 would pass for lists that name the same neighbour many times.
-  if (gridIn(data)?.tiles.some((row) => new Set(row).size < row.length)) return undefined;
+  const rows = gridIn(data)?.tiles ?? [];
+  if (rows.filter((row) => new Set(row).size < row.length).length > rows.length / 3) return undefined;
   const lists = data.items.map((list, index): [Data, Data] => [index, list]);
   const whole = adjacency('lists', lists, () => null);
   if (whole?.names.length !== lists.length) return undefined;
@@ -243,6 +244,21 @@ function costsByEdge(data: Data): GraphWorld | undefined {
       entries: edges.map(([from, to, cost]) => [list([names[from], names[to]]), cost]),
     }),
   };
+}
+
+/** The same graph with these names, which include its own. */
+export function withNames(world: GraphWorld, names: Data[]): GraphWorld {
+  const keys = names.map(keyOf);
+  const moved = world.names.map((name) => keys.indexOf(keyOf(name)));
+  return { ...world, names, edges: world.edges.map(([from, to, cost]) => [moved[from], moved[to], cost]) };
+}
+
+/** With the numbered vertices that no edge mentions, where the program has a count of them. */
+export function withCount(world: GraphWorld, count = 0): GraphWorld {
+  const { names } = world;
+  const first = names.includes(0) ? 0 : 1;
+  const fits = count <= MAX_VERTICES && names.every((name) => isIndex(name) && name < first + count);
+  return fits ? withNames(world, range(first, first + count)) : world;
 }
 
 /** Every graph that a value could be. A list of lists can be several, and a grid too. */

@@ -31,9 +31,10 @@ export function definesEntry(source: string, entry: string): boolean {
   return parameters[0].trim() !== '' && required.length <= 1;
 }
 
-/** Whether it calls the function itself, and asks nothing of our maze, as one does that solves a grid of its own. */
+/** Whether it calls the function with data of its own, and asks nothing of our maze. */
 function hasOwnUse(source: string, entry: string): boolean {
-  const isCalled = source.split(`${entry}(`).length > 2;
+  const hasData = /\[\s*[["']|\{\s*["']?\w+["']?\s*:|"""|`|\b(open|input|readFileSync)\(/.test(source);
+  const isCalled = hasData && source.split(`${entry}(`).length > 2;
   return isCalled && !/\.(neighbou?rs|predecessors|cells|start|goal|link)\b/.test(source);
 }
 

@@ -1,6 +1,6 @@
 <!-- The open calls, their variables and what has been printed, as they are at this step. -->
 <script lang="ts">
-  import { formatNumber } from '../../../algorithms/words';
+  import { counted, formatNumber } from '../../../algorithms/words';
   import type { TraceValue } from '../../../teaching/programs/protocol';
   import type { Container } from '../../../teaching/programs/trace';
   import type { ValueReader } from '../../../teaching/programs/values';
@@ -12,10 +12,9 @@
 
   const isScript = $derived(playback.run !== undefined && !('problem' in playback.run));
 
-  const MAX_CALLS_SHOWN = 6;
   /** How many items are shown from each end of a long collection. A whole program has more variables to fit in. */
-  const FULL = { each: 8, characters: 400 };
-  const BRIEF = { each: 3, characters: 200 };
+  const FULL = { each: 8, characters: 400, calls: 6 };
+  const BRIEF = { each: 3, characters: 200, calls: 4 };
   const PAINT_NAMES: Record<Paint, string> = {
     current: 'current',
     named: 'named',
@@ -31,6 +30,18 @@
     goal: 'the goal',
     hidden: 'not drawn',
   };
+
+  /** A second grid would fill the panel, and the picture shows it better. */
+  function sizeOfGrid({ trace }: ValueReader, value: TraceValue, paint: Paint): string | undefined {
+    const grid = trace.containerOf(value);
+    if (grid?.kind !== 'list' || !['numbers', 'shading', 'arrows', 'symbols'].includes(paint))
+      return undefined;
+    const [first, last] = [0, -1].map((at) => trace.containerOf((grid.items.at(at) ?? null) as TraceValue));
+    const cols = first?.kind === 'list' ? first.items.length : 0;
+    return cols > 3 && cols === last?.items.length
+      ? `${counted(grid.items.length, 'row')} of ${cols}`
+      : undefined;
+  }
 
   function valueText(reader: ValueReader, value: TraceValue): string {
     const container = reader.trace.containerOf(value);
@@ -63,7 +74,7 @@
         return argument ? `${call.type}(${argument.text})` : call.type;
       };
       const depths = [...calls.keys()].filter(
-        (each) => each === 1 || (each > 0 && each > calls.length - MAX_CALLS_SHOWN),
+        (each) => each === 1 || (each > 0 && each > calls.length - (isScript ? BRIEF : FULL).calls),
       );
       return {
         calls: depths.map((each, index) => ({
@@ -75,7 +86,11 @@
         rows: variables.map((variable) => ({
           ...variable,
           // A line must not break between a key and its value, or between a row and its column.
-          text: (variable.text ?? valueText(reader, variable.value)).replace(/(:|[([]\d+,) /g, '$1\u00a0'),
+          text: (
+            variable.text ??
+            sizeOfGrid(reader, variable.value, playback.paintOf(variable)) ??
+            valueText(reader, variable.value)
+          ).replace(/(:|[([]\d+,) /g, '$1\u00a0'),
           paint: playback.paintOf(variable),
         })),
         printed: playback.hasOutput ? playback.printed : '',

@@ -35,7 +35,7 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
   tab = $state<Tab>('program');
   /** Undefined until the user, or a link, says. */
   private chosenAim: Aim | undefined;
-  readonly aim = $derived.by(() => this.chosenAim ?? likelyAim(this.source));
+  readonly aim = $derived.by(() => this.chosenAim ?? this.verdict?.checked?.aim ?? likelyAim(this.source));
   /** The last check's. They stay while a change to them is checked, so that their controls keep the focus. */
   guesses = $state.raw<Guess[]>();
   readonly tester = new ScriptTester();
@@ -232,7 +232,7 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
   }
 
   check(): void {
-    const { script, aim, choices } = this;
+    const { script, chosenAim: aim, choices } = this;
     const { run } = this.playback;
     const isShown = run?.program.source === script.source && !('faultProblem' in run);
     this.test(async (operation) => {

@@ -16,7 +16,7 @@ const verdictOf = ({ total, failure }) => (total === 0 ? 'unsure' : failure ? 'w
 const checkPython = (source, more = {}) =>
   checkOf({ script: { language: 'python', source }, input: programInput(''), aim: 'moves', ...more });
 
-test.each([...samplesIn('samples'), ...samplesIn('conventions')])(
+test.each([...samplesIn('samples'), ...samplesIn('conventions'), ...samplesIn('unseen')])(
   '$name',
   async (sample) => {
     const checked = await checkOf(sample);
@@ -26,10 +26,30 @@ test.each([...samplesIn('samples'), ...samplesIn('conventions')])(
   TIMEOUT,
 );
 
-test('a right program is not held to more than it does by the aim that its words suggest', () => {
-  for (const { name, script, aim } of samplesIn('samples').filter(({ verdict }) => verdict === 'right'))
-    if (aim === 'route') expect(likelyAim(script.source), name).toBe('route');
-});
+test.each(
+  [...samplesIn('samples'), ...samplesIn('unseen')].filter(
+    ({ verdict, script, aim }) => verdict === 'right' && likelyAim(script.source) !== aim,
+  ),
+)(
+  '$name is right with no aim given, too',
+  async (sample) => {
+    expect(verdictOf(await checkOf({ ...sample, aim: undefined }))).toBe('right');
+  },
+  TIMEOUT,
+);
+
+test(
+  'a search on costs that names no aim is taken to want the least cost',
+  async () => {
+    const sample = sampleAt('unseen/dijkstra.wrong.contest-sorted-queue.js.txt');
+    const source = sample.script.source.replace('sort()', 'sort((a, b) => a[0] - b[0])');
+    expect(await checkOf({ script: { ...sample.script, source }, input: sample.input })).toMatchObject({
+      aim: 'cost',
+      passed: 40,
+    });
+  },
+  TIMEOUT,
+);
 
 const bfs = ({
   moves = '(1, 0), (0, 1), (-1, 0), (0, -1)',

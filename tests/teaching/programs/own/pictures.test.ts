@@ -65,10 +65,17 @@ function expectRealMoves({ maze, marks: { lines, arrows } }) {
     expect(maze.isLinked(one, other) || maze.isLinked(other, one)).toBe(true);
 }
 
-const SAMPLES = Object.entries(JSON.parse(read('samples/pictures.json'))).filter(([, size]) => size);
+const SAMPLES = ['samples', 'unseen']
+  .flatMap((folder) =>
+    Object.entries(JSON.parse(read(`${folder}/pictures.json`))).map(([name, size]) => [
+      `${folder}/${name}`,
+      size,
+    ]),
+  )
+  .filter(([, size]) => size);
 
 test.each(SAMPLES)('%s is drawn, and painted alike both ways', async (name, size) => {
-  const { trace, at, acts } = await picturesOf(`samples/${name}`);
+  const { trace, at, acts } = await picturesOf(name);
   expect(sizeOf(acts[0].scene.drawing.maze)).toEqual(size);
 
   const positions = range(0, trace.length, Math.ceil(trace.length / 40));

@@ -1,6 +1,7 @@
 // Checks a program that was not written for Mazewalk, by calling it as its own example does.
 import { greatest, sort } from 'd3-array';
 import { LIMITS } from '../../protocol';
+import { likelyAim } from '../aim';
 import { callSentence } from './call-sentence';
 import { chosenFrom, guessesOf, isSettled, SURE } from './choices';
 import { doubtAbout, needsExample, needsPlainCall, needsToRun, type Attempt } from './doubts';
@@ -50,7 +51,7 @@ const isPerfect = ({ reading, cases }: Attempt): boolean =>
 async function bestAttempt(
   example: Example,
   forms: readonly Form[],
-  { script, aim, choices = {} }: OwnCheckRequest,
+  { script, aim, choices }: Required<OwnCheckRequest>,
   trials: Trials,
 ): Promise<Judged | undefined> {
   const fitting = new Set(forms.filter((form) => fitsExample(example, { form, aim, script })));
@@ -86,31 +87,33 @@ export async function checkOwn(
   run: RunScript,
   report: (share: number) => void = () => {},
 ): Promise<OwnCheck> {
-  const { script, input, aim, choices = {} } = request;
+  const { script, input, choices = {} } = request;
   const { seen = [], failure } = await run({ input, isWatched: true }, { ...LIMITS, lines: EXAMPLE_LINES });
   let runs = 0;
   // How many runs there will be is not known, so the bar slows as it fills.
   const trials = new Trials(run, () => report(++runs / (runs + SUITE_SIZE / 2)));
 
-  const found = examplesIn(seen, script, input, aim).map((example) => {
+  const found = examplesIn(seen, script, input, request.aim ?? likelyAim(script.source)).map((example) => {
     const traits: Traits = {
       call: example.name ? `${example.name}, at line ${example.line}` : 'the whole program',
     };
     return { example, traits, ...merged([graphForms(example), gridForms(example)]) };
   });
   const callable = found.filter(({ forms }) => forms.length > 0);
+  const aim = request.aim ?? likelyAim(script.source, callable.at(0)?.forms[0].hasCosts);
 
   let doubted: OwnCheck | undefined;
   for (const { example, traits, forms } of chosenFrom(callable, choices).slice(0, MAX_EXAMPLES)) {
-    const best = await bestAttempt(example, forms, request, trials);
+    const best = await bestAttempt(example, forms, { script, input, aim, choices }, trials);
     if (!best) break;
     const { form, reading, readings, doubt } = best;
     const offered = [...callable, ...forms, ...readings.filter(({ rule }) => !rule.isSlip)];
     const guesses = guessesOf({ ...traits, ...form.traits, ...reading.traits }, offered);
-    if (!doubt) return { ...(await verdictOn(best, { form, aim, script }, trials)), guesses };
+    if (!doubt) return { ...(await verdictOn(best, { form, aim, script }, trials)), aim, guesses };
     if (isWildGuess(best) && !('call' in choices)) continue;
     const sure = reading.answers.length > 0 ? [SURE] : [];
     doubted ??= {
+      aim,
       passed: 0,
       total: 0,
       call: callSentence(best),
@@ -120,7 +123,7 @@ export async function checkOwn(
     if (isPerfect(best)) break;
   }
 
-  const none = { passed: 0, total: 0, guesses: [] };
+  const none = { aim, passed: 0, total: 0, guesses: [] };
   if (failure && !callable.some(({ example }) => example.name))
     return { ...none, needs: needsToRun(failure), line: failure.line };
   const blocked = found.find(({ forms, unknown }) => forms.length === 0 && unknown.length > 0);

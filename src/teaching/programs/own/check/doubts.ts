@@ -21,6 +21,7 @@ const CANNOT_RUN_HERE =
   /^(ModuleNotFound|Import|FileNotFound|EOF|Permission)Error|standard library|cannot use the network|no input|import|require/;
 
 const MEASURE_NAME = /shortest|fewest|min/i;
+const SEARCH_METHOD = /bfs|dfs|dijkstra|shortest/i;
 const SEARCH_NAME = /path|route|reach|solve|escape|exit/i;
 
 const subjectOf = ({ name }: Example): string => (name ? `\`${name}\`` : 'the program');
@@ -66,6 +67,11 @@ function isFaulty({ example, form, reading }: Attempt, aim: Aim): boolean {
     meaning.kind === 'route' &&
     meaning.isPlain &&
     (/gap|longer|costlier/.test(reading.faults[0]?.kind ?? '') || reading.share >= 0.1);
+  // One slip spoils a whole table, or loses most routes, so a function that is named as a search needs fewer right.
+  const isSearch = source.rank === 'returned' && SEARCH_METHOD.test(example.name) && reading.share >= 0.05;
+  if (source.rank === 'returned' && meaning.isForAll && aim === 'cost' && /dijkstra/i.test(example.name))
+    return true;
+  if (isSearch && (meaning.isForAll || isAlways(/missed/))) return true;
   return isBorneOut(reading) || (hasEnds && source.rank === 'returned' && (isRoute || isAlways(/missed/)));
 }
 

@@ -30,7 +30,7 @@ export function merged(all: readonly Found[]): Found {
 }
 
 const HELPER =
-  /neighbo|successor|valid|safe|heuristic|manhattan|show|draw|display|render|reconstruct|parse|add|bounds|^print(?!.*(path|route))/i;
+  /neighbo|successor|(valid|safe)(?!.*(path|route))|heuristic|manhattan|show|draw|display|render|reconstruct|parse|add|bounds|^print(?!.*(path|route))/i;
 const NAMED_FOR: Record<Aim, RegExp> = {
   route: /dfs|depth/i,
   moves: /bfs|breadth/i,

@@ -1,11 +1,11 @@
 // The ways in which a call's variables could describe a graph with a start and a goal.
-import { max, range } from 'd3-array';
+import { range } from 'd3-array';
 import { isCost } from '../../../../graph/costs';
 import type { Cell } from '../../../../graph/graph';
 import { MAX_VERTICES } from '../../../../graph/named-graph';
 import type { Data } from '../../protocol';
 import { isCollection, isScalar, isTable, keyOf, numberOf, partsOf } from '../data';
-import { graphsIn, type GraphWorld } from '../graph-world';
+import { graphsIn, withCount, withNames, type GraphWorld } from '../graph-world';
 import { merged, type Example, type Found } from './example';
 import type { Form } from './form';
 import { graphNotation, namesFor, tableIn } from './graph-notation';
@@ -31,27 +31,14 @@ const MAX_FIXED_VERTICES = 30;
 
 /** A list of edges may leave out vertices that a count or a list of names has. */
 function withAllVertices(world: GraphWorld, slots: readonly Slot[]): GraphWorld {
-  const keys = world.names.map(keyOf);
-  const last = world.names.every(Number.isInteger) ? (max(world.names as number[]) ?? 0) : undefined;
-  const count = slots.find((slot) => typeof slot.value === 'number' && VERTEX_COUNT.test(nameOf(slot)))
-    ?.value as number | undefined;
-  const first = keys.includes('0') ? 0 : 1;
-  const listed = slots
-    .map(({ value }) => partsOf(value))
-    .find(
-      (parts) =>
-        parts.every(isScalar) &&
-        keys.every((key) => parts.map(keyOf).includes(key)) &&
-        new Set(parts).size === parts.length,
-    );
-  const names =
-    last !== undefined && count && count <= MAX_VERTICES && last < count + first
-      ? range(first, count + first)
-      : world.isEdgeList && listed
-        ? listed
-        : world.names;
-  const moved = keys.map((key) => names.map(keyOf).indexOf(key));
-  return { ...world, names, edges: world.edges.map(([from, to, cost]) => [moved[from], moved[to], cost]) };
+  const count = slots.find((slot) => typeof slot.value === 'number' && VERTEX_COUNT.test(nameOf(slot)));
+  if (count) return withCount(world, Number(count.value));
+  const hasAll = (parts: Data[]): boolean =>
+    parts.every(isScalar) &&
+    new Set(parts).size === parts.length &&
+    world.names.every((name) => parts.includes(name));
+  const listed = slots.map(({ value }) => partsOf(value)).find(hasAll);
+  return world.isEdgeList && listed ? withNames(world, listed) : world;
 }
 
 /** For a table with an entry for each vertex: estimates, or one value for all but the start. */

@@ -10,7 +10,8 @@ export type Aim = keyof typeof AIMS;
 export interface OwnCheckRequest {
   script: Script;
   input: ProgramInput;
-  aim: Aim;
+  /** Without one, it is guessed from the program's words and data. */
+  aim?: Aim;
   /** The user's own choices, by the id of each guess. One that no longer fits is ignored. */
   choices?: Record<string, string>;
 }
@@ -30,6 +31,7 @@ export interface OwnFailure {
 }
 
 export interface OwnCheck {
+  aim: Aim;
   passed: number;
   /** 0 if there is no verdict. */
   total: number;

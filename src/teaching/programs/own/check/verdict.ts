@@ -28,7 +28,7 @@ export async function verdictOn(
   attempt: Attempt,
   setting: Setting,
   trials: Trials,
-): Promise<Omit<OwnCheck, 'guesses'>> {
+): Promise<Omit<OwnCheck, 'guesses' | 'aim'>> {
   const { example, form, cases, reading } = attempt;
   const notes = [callSentence(attempt)];
   const shrunk = (index: number): ReturnType<Trials['shrunk']> =>

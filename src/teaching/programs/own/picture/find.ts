@@ -4,6 +4,7 @@ import type { Job } from '../../../../graph/job';
 import type { Script } from '../../protocol';
 import type { Trace } from '../../trace';
 import { keyOf } from '../data';
+import { withCount } from '../graph-world';
 import type { Hints } from '../guesses';
 import { candidatesFor, gridNow, namedValues } from './candidates';
 import { cluesIn } from './clues';
@@ -56,7 +57,9 @@ function sceneOf(search: Search, setting: Setting): Scene {
   const [world, readAt] = readEarly(best, search, setting);
   const { shape } = world;
   return {
-    ...(shape.kind === 'grid' ? gridScene(world, shape, setting) : graphScene(world, shape, setting)),
+    ...(shape.kind === 'grid'
+      ? gridScene(world, shape, setting)
+      : graphScene(world, withCount(shape, world.size.rows), setting)),
     rivals: others,
     readAt,
   };
