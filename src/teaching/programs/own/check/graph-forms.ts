@@ -34,9 +34,7 @@ function withAllVertices(world: GraphWorld, slots: readonly Slot[]): GraphWorld 
   const count = slots.find((slot) => typeof slot.value === 'number' && VERTEX_COUNT.test(nameOf(slot)));
   if (count) return withCount(world, Number(count.value));
   const hasAll = (parts: Data[]): boolean =>
-    parts.every(isScalar) &&
-    new Set(parts).size === parts.length &&
-    world.names.every((name) => parts.includes(name));
+    new Set(parts).size === parts.length && world.names.every((name) => parts.includes(name));
   const listed = slots.map(({ value }) => partsOf(value)).find(hasAll);
   return world.isEdgeList && listed ? withNames(world, listed) : world;
 }
