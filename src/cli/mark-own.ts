@@ -26,7 +26,7 @@ export async function markOwn(
     const hint =
       input === '' && lacksInput(source, programInput(input)) ? ' Give it a file with --input.' : '';
     return marked(score, {
-      message: `It has no function \`${signatureOf(task)}\`. ${needs}${hint}`,
+      message: `${needs}${hint} A program may instead be written as \`${signatureOf(task)}\`.`,
       line,
       hash,
     });

@@ -97,8 +97,9 @@ export async function markFile(
     const { failure } = checked;
     if (!failure) return formatResult(file, task, checked);
     const aim = aimOf(task);
-    // A program that cannot be parsed is wrong, whatever it was written for.
-    const isParsed = !/(Syntax|Indentation|Tab)Error/.test(failure.fault.kind);
+    // A program that is empty or cannot be parsed is wrong, whatever it was written for.
+    const isParsed =
+      program.source.trim() !== '' && !/(Syntax|Indentation|Tab)Error/.test(failure.fault.kind);
     if (aim && isParsed && checked.passed === 0 && lacksFunction(task, program.source, failure.fault))
       return await markOwn(file, program, aim, input, runner);
     const link = writeCodeLink({ ...program, setup: problemSetup(failure.problem, isCarving(task)) });

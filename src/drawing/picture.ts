@@ -35,6 +35,8 @@ export interface Picture extends Pick<View, 'numbers' | 'arrows' | 'walls' | 'tu
   lowering?: Lowering;
   annotations?: Annotations;
   markers: readonly Marker[];
+  /** Whether the outer wall has no doorway at the start and the goal, as a program's own grid has none. */
+  isWalledIn?: boolean;
   /** The goals, where there are too many for each to be one of the markers. */
   manyGoals?: Goals;
   ties: readonly Cell[];

@@ -136,6 +136,17 @@ test('a program that lacks input is led to it, and all is kept over a reload', a
   await expect(own.args).toHaveValue('maze.txt');
 });
 
+test('an aim that was chosen for one program is not kept for the next', async ({ page, host }) => {
+  const own = ownOn(page);
+  await page.goto(host.publish('/') + OWN);
+  await own.drop({ 'deep.js': DEEP_SEARCH });
+  await page.getByRole('button', { name: 'Should find: the fewest moves' }).click();
+  await press(page, 'any route');
+  await expect(page).toHaveURL(/find=route/);
+  await own.drop({ 'next.js': 'function dijkstra() {}' });
+  await expect(page.getByRole('button', { name: 'Should find: the least cost' })).toBeVisible();
+});
+
 test('Explore’s maze fills the input, and the old input can be brought back', async ({ page, host }) => {
   const own = ownOn(page);
   await page.goto(host.publish('/') + OWN);

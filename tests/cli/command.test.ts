@@ -370,7 +370,7 @@ test('check calls a program that lacks the task’s function as its own example 
   expect(noExample).toMatchObject({
     total: 0,
     call: null,
-    failure: { message: expect.stringMatching(/solve\(maze\).*example/) },
+    failure: { message: expect.stringMatching(/example.*solve\(maze\)/) },
   });
   for (const marking of [reads, pries])
     expect(marking).toMatchObject({ total: 0, failure: { message: expect.stringContaining('--input') } });

@@ -68,7 +68,8 @@ const outerWalls = new WeakMap<GridLayout, LruCache<string, { manyGoals?: Goals;
 
 /** With a doorway for the start and for each goal, where the picture marks them. */
 export function drawOuterWall({ pen, picture, layout, palette }: GridDrawing): void {
-  const { markers, manyGoals } = picture;
+  const { manyGoals } = picture;
+  const markers = picture.isWalledIn ? [] : picture.markers;
   const start = markers.find(({ role }) => role === 'start')?.cell ?? NO_CELL;
   const goals = markers.filter(({ role }) => role === 'goal').map(({ cell }) => cell);
   const key = `${start} ${goals}`;

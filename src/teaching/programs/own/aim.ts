@@ -1,5 +1,7 @@
+import type { Script } from '../protocol';
 import type { CodeTask } from '../tasks';
 import type { Aim } from './check/result';
+import { withoutComments } from './recognise';
 
 /** What a program that is brought to a task should find. Carving and the longest path are no searches for a route. */
 export function aimOf({ solver, least }: CodeTask): Aim | undefined {
@@ -7,20 +9,27 @@ export function aimOf({ solver, least }: CodeTask): Aim | undefined {
   return least ?? (solver === 'dfs' ? 'route' : 'moves');
 }
 
-/** Until the learner says. A program is held to no more than its own words claim. */
-export function likelyAim(source: string, hasCosts = false): Aim {
-  if (
-    /dijkstra|\bucs\b|uniform|a_?star|\ba\*|heap|priority|cheapest|weight|(?:min|least|lowest|total).?(?:cost|risk)/i.test(
-      source,
-    )
-  )
-    return 'cost';
-  if (/bfs|breadth/i.test(source)) return 'moves';
-  const isDeep = /dfs|depth|stack/i.test(source);
-  if (
-    /shortest|fewest|min(imum)?.?(steps|moves|dist)/i.test(source) ||
-    (!isDeep && /queue|popleft|pop\(0\)|\.shift\(\)/i.test(source))
-  )
-    return hasCosts ? 'cost' : 'moves';
-  return hasCosts && !isDeep ? 'cost' : 'route';
+const WORDS = {
+  cost: /dijkstra|\bucs\b|uniform|a_?star|\ba\*|cheapest|(?:min|least|lowest).?(?:cost|risk)/i,
+  moves: /bfs|breadth/i,
+  route: /dfs|depth.first|greedy|best.first|backtrack/i,
+  shortest: /shortest|fewest|min(imum)?.?(steps|moves|dist)/i,
+};
+
+function aimNamedIn(text: string, shortest: Aim): Aim | undefined {
+  const named = (['cost', 'moves', 'shortest', 'route'] as const).find((aim) => WORDS[aim].test(text));
+  return named === 'shortest' ? shortest : named;
+}
+
+/** Until the learner says. A program is held to no more than its own words claim, and its code counts before its comments. */
+export function likelyAim(script: Script, hasCosts = false): Aim {
+  const code = withoutComments(script);
+  const shortest = hasCosts ? 'cost' : 'moves';
+  const named =
+    aimNamedIn(code, shortest) ??
+    (WORDS.route.test(script.source) ? 'route' : aimNamedIn(script.source, shortest));
+  if (named) return named;
+  if (/stack/i.test(code)) return 'route';
+  if (hasCosts || /heap|priority|weight/i.test(code)) return 'cost';
+  return /queue|popleft|pop\(0\)|\.shift\(\)/i.test(code) ? 'moves' : 'route';
 }

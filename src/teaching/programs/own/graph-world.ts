@@ -200,14 +200,16 @@ function matrix(data: Data): GraphWorld | undefined {
   };
 }
 
-function edgeList(data: Data): GraphWorld | undefined {
+function edgeList(data: Data, isCostFirst = false): GraphWorld | undefined {
   if (!isCollection(data) || data.items.length === 0) return undefined;
   const size = partsOf(data.items[0]).length;
   if (size < 2 || size > 3 || data.items.some((item) => partsOf(item).length !== size)) return undefined;
   const records = data.items as Container[];
   const isVertex = (part: Data): boolean => typeof part === 'string' || isIndex(part);
-  const slot = size === 2 ? -1 : costSlot(records, isVertex);
-  if (slot === undefined) return undefined;
+  const likely = size === 2 ? -1 : costSlot(records, isVertex);
+  const isAllNumbers = records.every((record) => isList(record) && record.items.every(isIndex));
+  if (likely === undefined || (isCostFirst && (likely !== 2 || !isAllNumbers))) return undefined;
+  const slot = isCostFirst ? 0 : likely;
   const edges = records.map((record): NamedEdge => {
     const [from, to] = partsOf(record).filter((_, at) => at !== slot);
     return [from, to, slot < 0 ? 1 : (numberOf(partsOf(record)[slot]) ?? 1)];
@@ -215,7 +217,7 @@ function edgeList(data: Data): GraphWorld | undefined {
   if (!edges.every(([from, to]) => isVertex(from) && isVertex(to) && from !== to)) return undefined;
   return {
     kind: 'graph',
-    form: size === 2 ? 'a list of edges' : 'a list of edges with their costs',
+    form: size === 2 ? 'a list of edges' : `a list of edges with their costs${isCostFirst ? ' first' : ''}`,
     isEdgeList: true,
     hasCosts: size === 3,
     ...numbered([], edges),
@@ -229,6 +231,9 @@ function edgeList(data: Data): GraphWorld | undefined {
     }),
   };
 }
+
+/** Three numbers may also be the cost and then the ends. */
+const costFirst = (data: Data): GraphWorld | undefined => edgeList(data, true);
 
 /** As in `{("A", "B"): 4}`. */
 function costsByEdge(data: Data): GraphWorld | undefined {
@@ -263,5 +268,5 @@ export function withCount(world: GraphWorld, count = 0): GraphWorld {
 
 /** Every graph that a value could be. A list of lists can be several, and a grid too. */
 export function graphsIn(data: Data): GraphWorld[] {
-  return [byName, matrix, byIndex, edgeList, costsByEdge].flatMap((read) => read(data) ?? []);
+  return [byName, matrix, byIndex, edgeList, costFirst, costsByEdge].flatMap((read) => read(data) ?? []);
 }

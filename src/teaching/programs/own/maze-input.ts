@@ -6,6 +6,7 @@ import type { Problem } from '../problem';
 
 export const INPUT_FORMS = {
   tiles: '# and . with S and E',
+  sized: '“n m”, then # and .',
   letters: '# and spaces with A and B',
   bits: '1 for a wall, 0 for floor',
   edges: '“n m”, then edges',
@@ -15,6 +16,7 @@ export type InputForm = keyof typeof INPUT_FORMS;
 /** What each form has for the writer's own tiles. */
 const TILES: Record<Exclude<InputForm, 'edges'>, Record<string, string>> = {
   tiles: { '#': '#', '.': '.', ' ': '.', S: 'S', G: 'E' },
+  sized: { '#': '#', '.': '.', ' ': '.', S: 'S', G: 'E' },
   letters: { '#': '#', '.': ' ', ' ': ' ', S: 'A', G: 'B' },
   bits: { '#': '1', '.': '0', ' ': '0', S: '0', G: '0' },
 };
@@ -62,6 +64,7 @@ export function mazeInput(problem: Problem, form: InputForm): MazeInput {
       : `As (row, column), the start is ${placeOf('S')} and the goal is ${placeOf('G')}.`;
   const hasMore = !isGraph(maze) && (maze.hasCosts || maze.diagonals !== 'none');
   const lines = rows.map((row) => [...row].map((tile) => TILES[form][tile]).join(form === 'bits' ? ' ' : ''));
+  if (form === 'sized') lines.unshift(`${rows.length} ${rows[0].length}`);
   return {
     text: `${lines.join('\n')}\n`,
     note: hasMore ? `${ends} Tiles hold no costs or diagonal moves.` : ends,

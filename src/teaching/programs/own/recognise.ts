@@ -1,6 +1,6 @@
 // What a pasted program's text shows, before it is run. These are guesses, so they decide no verdict.
 import type { Fault } from '../fault';
-import type { Language } from '../protocol';
+import type { Language, Script } from '../protocol';
 import type { CodeTask } from '../tasks';
 
 /** Lines that are usual in one language, and hardly occur in the other. */
@@ -10,6 +10,15 @@ const SIGNS: Record<Language, RegExp> = {
   javascript:
     /^\s*((export )?(async )?function\b[\s*\w$]*\(|(export )?(const|let|var) [\w$[{]|import .* from ['"]|console\.\w+\(|(if|for|while) ?\(.*\) ?\{$)/,
 };
+
+const TEXT_OR_COMMENT = {
+  python: /("""[^]*?"""|'''[^]*?'''|#.*)|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'/g,
+  javascript: /(\/\/.*|\/\*[^]*?\*\/)|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|`[^`]*`/g,
+};
+
+export function withoutComments({ source, language }: Script): string {
+  return source.replace(TEXT_OR_COMMENT[language], (whole, comment?: string) => (comment ? '' : whole));
+}
 
 /** The language of a text that is plainly a program in one. */
 export function languageIn(text: string): Language | undefined {

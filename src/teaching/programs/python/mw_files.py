@@ -76,7 +76,7 @@ class Files:
         sys.stdout.write(str(prompt))
         line = sys.stdin.readline()
         if not line:
-            raise EOFError("The program asked for a line, but the Input tab has no more lines.")
+            raise EOFError("The program asked for a line, but its input has no more lines.")
         return line.removesuffix("\n")
 
     def open(self, file, mode="r", buffering=-1, encoding=None, errors=None, newline=None, closefd=True, opener=None):

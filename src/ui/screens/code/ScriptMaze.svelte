@@ -1,7 +1,7 @@
 <!-- The grid or graph that is in a program's own variables, with the others painted on it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Picture } from '../../../drawing/picture';
+  import type { Marker, Picture } from '../../../drawing/picture';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import { annotateScene, markersOf, sameCell } from '../../../teaching/programs/own/picture/painting';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
@@ -33,12 +33,34 @@
     };
   });
 
+  /** For a program that takes its ends to be the corners, and so has no variable for them. */
+  const faultEnds = $derived.by((): Marker[] => {
+    const problem = run && !('problem' in run) && run.fault?.best ? run.faultProblem : undefined;
+    if (!problem || !scene) return [];
+    const ends = (['start', 'goal'] as const).map((role) => ({
+      role,
+      cell: sameCell(scene, problem, problem[role]),
+    }));
+    return ends.filter(({ cell }) => cell !== NO_CELL);
+  });
+
   const picture = $derived.by((): Picture | undefined => {
     if (!bare || !act) return undefined;
     const { snapshot, variables } = playback;
     const paintOf = playback.paintOf.bind(playback);
     const annotations = snapshot && annotateScene(act.scene, variables, paintOf);
-    return { ...bare, markers: markersOf(act, variables, paintOf), annotations, ...faultMarks };
+    const own = markersOf(act, variables, paintOf);
+    const markers = own.length > 0 ? own : faultEnds;
+    // At the end, the goal matters more than the last cell that was taken.
+    const isOver = playback.position === run?.trace.length;
+    if (
+      annotations &&
+      isOver &&
+      !annotations.labels.has(annotations.current) &&
+      markers.some(({ cell }) => cell === annotations.current)
+    )
+      annotations.current = NO_CELL;
+    return { ...bare, markers, annotations, ...faultMarks };
   });
 </script>
 

@@ -35,7 +35,7 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
   tab = $state<Tab>('program');
   /** Undefined until the user, or a link, says. */
   private chosenAim: Aim | undefined;
-  readonly aim = $derived.by(() => this.chosenAim ?? this.verdict?.checked?.aim ?? likelyAim(this.source));
+  readonly aim = $derived.by(() => this.chosenAim ?? this.verdict?.checked?.aim ?? likelyAim(this.script));
   /** The last check's. They stay while a change to them is checked, so that their controls keep the focus. */
   guesses = $state.raw<Guess[]>();
   readonly tester = new ScriptTester();
@@ -85,11 +85,11 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
 
   async receive({ source, isHomework, aim, maze }: Brought): Promise<void> {
     if (isHomework) this.input.linked = { input: '', args: '' };
-    if (aim) this.chooseAim(aim);
     if (maze) this.fillInput(maze);
     if (source === undefined) return;
     if (isHomework) this.linked = source;
     else await this.replaceDraft(source);
+    if (aim) this.chooseAim(aim);
     this.run();
   }
 
@@ -140,18 +140,17 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
 
   override replaceDraft(source: string): Promise<void> {
     this.tab = 'program';
+    this.forgetAim();
     this.forgetProgram();
     return super.replaceDraft(source);
   }
 
-  /** The aim and the input that are on the screen go with a program to its language. */
+  /** The input that is on the screen goes with a program to its language. */
   override async openProgram(script: Script): Promise<void> {
-    const { chosenAim, input } = this;
+    const { input } = this;
     const isLinked = input.linked !== undefined;
     await super.openProgram(script);
-    if (isLinked || input === this.input) return;
-    this.input.adopt(input.typed);
-    if (chosenAim) this.chooseAim(chosenAim);
+    if (!isLinked && input !== this.input) this.input.adopt(input.typed);
   }
 
   /** Runs the program in the language that it seems to be in. */
@@ -175,6 +174,8 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
     this.input.replace(text, note);
     this.isLinkedEdited ||= this.input.linked !== undefined;
     this.tab = 'input';
+    this.guesses = undefined;
+    this.clearResults();
   }
 
   fillInput(setup: Setup, form = formsFor(gridOf(setup))[0]): void {
@@ -248,6 +249,7 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
     const language = languageIn(source) ?? this.language;
     if (language !== this.language) return void this.openProgram({ language, source });
     if (this.linked === undefined) this.draft.setAside(this.source);
+    this.forgetAim();
     this.forgetProgram();
     this.write(source);
   }
@@ -268,5 +270,12 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
     this.choices = {};
     this.guesses = undefined;
     this.clearResults();
+  }
+
+  /** The next program may be for something else. A link's aim is for whichever program is brought first. */
+  private forgetAim(): void {
+    if (!this.draft.isWork(this.source) || this.linked !== undefined) return;
+    this.chosenAim = undefined;
+    this.aimDraft.edit('');
   }
 }

@@ -15,7 +15,7 @@ const firstFrameOf = (problem: Problem, isGrid: boolean): Frame =>
 /** A program's own grid or graph, with no start or goal. */
 export function barePicture(maze: MazeOrGraph, axes: Axes): Picture {
   const frame = firstFrameOf({ ...problemOf(maze), axes }, false);
-  return withMarkers(pictureOf(frame, DEFAULT_VIEW), () => false);
+  return { ...withMarkers(pictureOf(frame, DEFAULT_VIEW), () => false), isWalledIn: true };
 }
 
 /** A problem's bare maze. For a carving task, `linked` holds two cells for each wall that has been opened. */

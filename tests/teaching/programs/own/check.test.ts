@@ -28,7 +28,7 @@ test.each([...samplesIn('samples'), ...samplesIn('conventions'), ...samplesIn('u
 
 test.each(
   [...samplesIn('samples'), ...samplesIn('unseen')].filter(
-    ({ verdict, script, aim }) => verdict === 'right' && likelyAim(script.source) !== aim,
+    ({ verdict, script, aim }) => verdict === 'right' && likelyAim(script) !== aim,
   ),
 )(
   '$name is right with no aim given, too',
@@ -50,6 +50,15 @@ test(
   },
   TIMEOUT,
 );
+
+test.each([
+  ['# Depth-first. BFS is next week.\nstack = deque()', 'route'],
+  ['def greedy_best_first(): heappop(heap)', 'route'],
+  ['# Better than DFS\ndef bfs(): pass', 'moves'],
+  ['# Dijkstra\nqueue = []', 'cost'],
+])('the words %j claim the aim %s', (source, aim) => {
+  expect(likelyAim({ language: 'python', source })).toBe(aim);
+});
 
 const bfs = ({
   moves = '(1, 0), (0, 1), (-1, 0), (0, -1)',

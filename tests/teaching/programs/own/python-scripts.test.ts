@@ -93,7 +93,7 @@ describe('a run', () => {
     ['x = 1\nreturn x', 2, /^SyntaxError/],
     ['import sys\nsys.exit("Usage: maze.py FILE")', 2, /^Usage: maze.py FILE$/],
     ['x = 1\nexit(3)', 2, /exit code 3/],
-    ['x = 1\ninput()', 2, /^EOFError.*Input tab has no more lines/],
+    ['x = 1\ninput()', 2, /^EOFError.*input has no more lines/],
     ['x = 1\nopen("maze.txt")', 2, /^FileNotFoundError.*given no input.*maze\.txt/],
     ['x = 1\nimport numpy as np', 2, /numpy.*standard library/],
     ['x = 1\nimport matplotlib.pyplot as plt', 2, /matplotlib.*standard library/],

@@ -47,6 +47,9 @@ type Judged = Attempt & { doubt?: string };
 const isPerfect = ({ reading, cases }: Attempt): boolean =>
   reading.answers.length > 0 && passedIn(reading) === cases.length;
 
+const copesWithSizes = ({ reading, cases }: Attempt): boolean =>
+  reading.share >= 0.8 && cases.every(({ outcome }) => outcome);
+
 /** Tries a call in each of its forms, those first in which its own example is right, until one makes it right. */
 async function bestAttempt(
   example: Example,
@@ -60,6 +63,8 @@ async function bestAttempt(
   for (const form of inOrder.slice(0, MAX_FORMS)) {
     const isUnderstood = attempts.some((each) => fitting.has(each.form) && !each.doubt);
     if (trials.hasHung || (isUnderstood && !fitting.has(form))) break;
+    // A program that has its size written into it fails on most other sizes, or runs off its tables.
+    if (form.isSizeFixed && !('sizes' in choices) && attempts.some(copesWithSizes)) continue;
     const setting = { form, aim, script };
     const cases = await trials.casesOf(example, form);
     const readings = readingsOf(cases, setting);
@@ -80,7 +85,7 @@ async function bestAttempt(
 
 /** With no ends and no right answers, the variable that was tried is hardly the program's maze. */
 const isWildGuess = ({ form, reading }: Attempt): boolean =>
-  !form.hasStart && !form.hasGoal && reading.share < 0.05;
+  !form.hasStart && !form.hasGoal && reading.share < 0.2 && !reading.isExampleRight;
 
 export async function checkOwn(
   request: OwnCheckRequest,
@@ -93,14 +98,14 @@ export async function checkOwn(
   // How many runs there will be is not known, so the bar slows as it fills.
   const trials = new Trials(run, () => report(++runs / (runs + SUITE_SIZE / 2)));
 
-  const found = examplesIn(seen, script, input, request.aim ?? likelyAim(script.source)).map((example) => {
+  const found = examplesIn(seen, script, input, request.aim ?? likelyAim(script)).map((example) => {
     const traits: Traits = {
       call: example.name ? `${example.name}, at line ${example.line}` : 'the whole program',
     };
     return { example, traits, ...merged([graphForms(example), gridForms(example)]) };
   });
   const callable = found.filter(({ forms }) => forms.length > 0);
-  const aim = request.aim ?? likelyAim(script.source, callable.at(0)?.forms[0].hasCosts);
+  const aim = request.aim ?? likelyAim(script, callable.at(0)?.forms[0].hasCosts);
 
   let doubted: OwnCheck | undefined;
   for (const { example, traits, forms } of chosenFrom(callable, choices).slice(0, MAX_EXAMPLES)) {
@@ -110,13 +115,13 @@ export async function checkOwn(
     const offered = [...callable, ...forms, ...readings.filter(({ rule }) => !rule.isSlip)];
     const guesses = guessesOf({ ...traits, ...form.traits, ...reading.traits }, offered);
     if (!doubt) return { ...(await verdictOn(best, { form, aim, script }, trials)), aim, guesses };
-    if (isWildGuess(best) && !('call' in choices)) continue;
+    if (isWildGuess(best) && !example.name && !('call' in choices)) continue;
     const sure = reading.answers.length > 0 ? [SURE] : [];
     doubted ??= {
       aim,
       passed: 0,
       total: 0,
-      call: callSentence(best),
+      call: isWildGuess(best) ? undefined : callSentence(best),
       needs: doubt,
       guesses: [...sure, ...guesses],
     };

@@ -20,7 +20,7 @@ export interface Attempt {
 const CANNOT_RUN_HERE =
   /^(ModuleNotFound|Import|FileNotFound|EOF|Permission)Error|standard library|cannot use the network|no input|import|require/;
 
-const MEASURE_NAME = /shortest|fewest|min/i;
+const MEASURE_NAME = /shortest|fewest|min|bfs|steps/i;
 const SEARCH_METHOD = /bfs|dfs|dijkstra|shortest/i;
 const SEARCH_NAME = /path|route|reach|solve|escape|exit/i;
 
@@ -103,6 +103,8 @@ export function doubtAbout(attempt: Attempt, aim: Aim, isChosen: boolean): strin
       : `Check found no answer in what ${subject} returns or prints. It needs a route, a number or a table of distances.`;
   }
 
+  if (form.isGoalGuessed && !answers[0]?.meaning.isForAll)
+    return `Check cannot tell where ${subject} is meant to end, or what its answer means. It needs a start and a goal, as arguments or as marks such as S and E, and a route or a number as the answer.`;
   if (!form.oddity && !isTooGood(attempt) && isFaulty(attempt, aim)) return undefined;
   const sign =
     form.oddity ??

@@ -68,6 +68,9 @@ export interface Form<Kind extends Puzzle = Puzzle> {
   /** Whether the program is told each, by a variable or a mark. */
   hasStart: boolean;
   hasGoal: boolean;
+  /** Whether nothing in the program shows that its goal is where Check has put it. */
+  isGoalGuessed: boolean;
+  isSizeFixed: boolean;
   /** The values that stand in the maze itself. */
   symbols: string[];
   example: Kind;

@@ -24,6 +24,7 @@ type Writer = (puzzle: GraphPuzzle, names: Data[]) => Data;
 const VERTEX_COUNT = /^(n|v|nv|size|count|order)$|num(?!.*edge)|(vertices|nodes|cities|(vertex|node)count)$/;
 const EDGE_COUNT = /^[me]$|edge/;
 const ESTIMATES = /^h$|heur|estim|sld|straight|^h(val|table|n|cost)/;
+const LAST_VERTEX = /\[(n( ?- ?1)?|-1)\]|== ?n\b/i;
 const ACYCLIC = /topolog|\bdag\b|acyclic|\btree\b/i;
 const COSTS = [1, 1, 2, 2, 3, 4, 5, 7, 9, 10, 12, 20];
 const MAX_TINY_VERTICES = 5;
@@ -46,11 +47,16 @@ function tableWriter(slot: Slot, { names }: GraphWorld, start: Cell): Writer | u
   if (table?.size !== names.length || isScalar(value)) return undefined;
   const others = [...table].filter(([cell]) => cell !== start).map(([, each]) => each);
   const isEstimates = ESTIMATES.test(nameOf(slot)) && others.every((each) => numberOf(each) !== undefined);
-  if (!isEstimates && new Set(others.map(keyOf)).size > 1) return undefined;
+  // With every vertex at one place, a straight-line estimate is 0, and so never too high.
+  const isPlaces =
+    /pos|coord|loc|point|xy/.test(nameOf(slot)) && others.every((each) => partsOf(each).length === 2);
+  if (!isEstimates && !isPlaces && new Set(others.map(keyOf)).size > 1) return undefined;
   return (puzzle, newNames) => {
     const values = isEstimates
       ? estimatesFor(puzzle)
-      : newNames.map((_, cell) => (cell === puzzle.start ? (table.get(start) ?? null) : others[0]));
+      : newNames.map((_, cell) =>
+          cell === puzzle.start && !isPlaces ? (table.get(start) ?? null) : others[0],
+        );
     if (isTable(value)) return { ...value, entries: newNames.map((name, cell) => [name, values[cell]]) };
     const spare = value.items.length - names.length;
     const before = spare > 0 ? Number(names[0]) : 0;
@@ -159,6 +165,8 @@ function formsOf(call: Example, slot: Slot, read: GraphWorld): Found {
       hasCosts: world.hasCosts,
       hasStart: space.hasStart,
       hasGoal: space.hasGoal,
+      isGoalGuessed: !space.hasGoal && !LAST_VERTEX.test(call.script.source),
+      isSizeFixed: size !== undefined,
       symbols: [],
       example,
       oddity: ACYCLIC.test(call.script.source)

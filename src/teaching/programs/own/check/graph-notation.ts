@@ -56,7 +56,7 @@ export function graphNotation(names: Data[]): Notation {
     .map((key) => key.replace(/[^\w ]/g, '\\$&'));
   const word = new RegExp(`(?:${escaped.join('|')})(?!\\w)|\\w+|\\n`, 'g');
   return {
-    separator: ', ',
+    separator: ' → ',
     nameOf: (cell) => keys[cell],
     cellIn,
     tableIn: (data) => tableIn(data, names),

@@ -4,7 +4,9 @@ import { inlineCode } from '../../failure-text';
 import type { Scalar } from '../../protocol';
 import { keyOf } from '../data';
 import { gridIn, type GridWorld } from '../grid-world';
-import { isOfInput, merged, type Example, type Found } from './example';
+import { cluesIn } from '../picture/clues';
+import { withoutComments } from '../recognise';
+import { merged, type Example, type Found } from './example';
 import type { Form } from './form';
 import { gridNotation } from './grid-notation';
 import {
@@ -80,17 +82,37 @@ function sizesFor(
   { rows, cols }: GridPuzzle,
   { mustBeSquare, ends, constants: left }: GridRoles,
   { constants, script }: Example,
+  hasBorder: boolean,
 ): GridSpace['sizes'][] {
   const hasOneSide =
     !/\[0\](\)|\.length)/.test(script.source) &&
     (ends.goal === undefined || /\b(n|size) ?= ?(len\(|[\w.]+\.length)/i.test(script.source));
-  const sizes = [rows, cols, rows - 1, cols - 1, rows - 2, cols - 2, rows * cols, ...TABLE_SIDES];
-  const isWrittenIn = sizes.some((number) => number > 1 && [...constants, ...left].includes(number));
+  const numbers = [...constants, ...left];
+  const isNear = (side: number, least: number): boolean =>
+    [side, side - 1, side - 2 * Number(hasBorder)].some(
+      (number) => number >= least && numbers.includes(number),
+    );
+  // A 2 is too common to mean much alone.
+  const isWrittenIn =
+    (isNear(rows, 2) && isNear(cols, 2)) ||
+    isNear(rows, 3) ||
+    isNear(cols, 3) ||
+    [rows * cols, ...TABLE_SIDES].some((number) => numbers.includes(number));
   return [
     ...(mustBeSquare ? [] : (['any'] as const)),
     ...(rows === cols && (mustBeSquare || hasOneSide) ? (['square'] as const) : []),
     ...(isWrittenIn && rows * cols <= MAX_FIXED_CELLS ? [[rows, cols] as Pair] : []),
   ];
+}
+
+/** Whether the program speaks of its far corner, as `(rows - 1, cols - 1)` does, or `(4, 4)` in a grid of 5 by 5. */
+function namesCorner({ script }: Example, { rows, cols }: GridPuzzle, isSizeFixed: boolean): boolean {
+  const last = String.raw`(?:\b(?:[nmhwNMHWRC]|[A-Z_]{2,}|\w*(?:[rR]ows|[cC]ols|size|dth|ght|gth))|\)) ?- ?[12]\b`;
+  const [one, other] = isSizeFixed
+    ? [`(?:${last}|\\b${rows - 1}\\b)`, `(?:${last}|\\b${cols - 1}\\b)`]
+    : [last, last];
+  const both = new RegExp(`${one}(?:(?! or |\\|\\|).){1,30}${other}|\\[-1\\]\\[-1\\]|= ?max\\(`);
+  return both.test(withoutComments(script));
 }
 
 function tilesOf(puzzle: GridPuzzle, { wall, floors, marks }: Legend): Scalar[][] {
@@ -123,7 +145,7 @@ function formsOf(
   };
   const namesAllMoves = /\b(up|left)\b/i.test(call.script.source);
 
-  return sizesFor(example, roles, call).map((sizes) => {
+  return sizesFor(example, roles, call, read.space.hasBorder).map((sizes) => {
     const space = { ...read.space, sizes };
     const sizeWords = typeof sizes === 'string' ? sizes : `${sizes[0]} by ${sizes[1]}`;
     return {
@@ -151,12 +173,15 @@ function formsOf(
         world: slot.label,
         kind: 'grid',
         walls: legend.wall === undefined ? [] : [keyOf(legend.wall)],
-        order: coordinates.order,
+        // With no pair among the variables, the run shows the order better.
+        order: roles.ends.start === undefined ? undefined : coordinates.order,
         hasCosts,
       },
       hasCosts,
       hasStart: !space.start,
       hasGoal: !space.goal,
+      isGoalGuessed: !!space.goal && !namesCorner(call, example, typeof sizes !== 'string'),
+      isSizeFixed: typeof sizes !== 'string',
       symbols: world.tiles.flat().map(keyOf),
       example,
       oddity: isPlain ? undefined : 'Your example has tiles that are neither floor, wall nor an end.',
@@ -186,15 +211,15 @@ function couldBeMaze({ label }: Slot, { tiles }: GridWorld): boolean {
 
 export function gridForms(call: Example): Found {
   const all: Found[] = [];
+  const likelyOrder = cluesIn(call.script).order;
   for (const slot of call.slots) {
     const others = call.slots.filter((other) => other !== slot);
-    const isTyped = others.some((other) => isOfInput(other) && other.isParameter);
-    for (const origin of isTyped ? [0, 1] : [0])
-      for (const order of ordersFor(others)) {
+    for (const origin of [0, 1])
+      for (const order of ordersFor(others, likelyOrder)) {
         const world = wallListIn(slot, others, order) ?? gridIn(slot.value);
         if (!world || !couldBeMaze(slot, world)) continue;
         const roles = gridRoles(others, world, { order, origin });
-        if (!roles) continue;
+        if (!roles || (origin > 0 && roles.ends.start === undefined)) continue;
         const unknown = roles.unknown.map(({ label }) => label);
         const legends = unknown.length > 0 ? [] : legendsOf(world.tiles.flat(), roles.ends, others);
         all.push({

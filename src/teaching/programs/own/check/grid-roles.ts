@@ -89,8 +89,8 @@ function spotsIn(slots: readonly Slot[]): Spot[] {
 }
 
 /** The likelier first. */
-export function ordersFor(slots: readonly Slot[]): PlaceOrder[] {
-  return spotsIn(slots)[0]?.order === 'x-y' ? ['x-y', 'row-column'] : ['row-column', 'x-y'];
+export function ordersFor(slots: readonly Slot[], bySubscripts?: PlaceOrder): PlaceOrder[] {
+  return (bySubscripts ?? spotsIn(slots)[0]?.order) === 'x-y' ? ['x-y', 'row-column'] : ['row-column', 'x-y'];
 }
 
 /** Which of the grid's sides a number gives. */

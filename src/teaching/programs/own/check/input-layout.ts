@@ -105,7 +105,9 @@ function layoutOf(
 /** A line of counts, or of a start and a goal, can look like one more row, so the block is also tried without those. */
 export function layoutsOf(text: string): InputLayout[] {
   const lines = text.split(/\r?\n/);
-  const widthOf = (line: string): number => (/#/.test(line) ? -1 : /\d[ ,]+\d/.test(line) ? 0 : line.length);
+  const widthOf = (line: string): number => (/\d[ ,]+\d/.test(line) ? 0 : line.length);
+  // Rows with walls may have lost their last spaces, and so differ in width.
+  const blocks = [blockIn(lines, widthOf), blockIn(lines, (line) => Number(line.includes('#')))];
   const isTable = (line: string): boolean => tokensOf(line).length > 1 && !/^\W\W/.test(tokensOf(line)[0]);
   const [from, to] = blockIn(lines, (line) => (isTable(line) ? tokensOf(line).length : 0));
   const tables = [1, 0].flatMap((front) =>
@@ -113,7 +115,7 @@ export function layoutsOf(text: string): InputLayout[] {
   );
   const layouts = [
     ...tables.flatMap((block) => [forGrid, forGraph].flatMap((namer) => layoutOf(lines, block, true, namer))),
-    ...layoutOf(lines, blockIn(lines, widthOf), false, forGrid),
+    ...layoutOf(lines, greatest(blocks, ([first, end]) => end - first) ?? [0, 0], false, forGrid),
   ];
   const hasCounts = ({ slots }: InputLayout): boolean =>
     slots.some(({ label }) => /^(n|m|rows)$/.test(label));

@@ -79,6 +79,9 @@ export function pasteFor(
     const target = receiver ? label.replace(/^(self|this)\b/, receiver) : label;
     return `${keyword}${target} = ${literalOf(value, language, true)}${isPython ? '' : ';'}`;
   });
+  // A constant cannot be declared twice, and a script has run before its end is reached.
+  if (lines.length > 0 && (!hasCall || !isPython))
+    lines.unshift(`${isPython ? '#' : '//'} In place of your own:`);
   if (!hasCall) return lines.join('\n');
 
   const values = new Map([

@@ -1,7 +1,7 @@
 // What an answer may mean.
 import type { Fault } from '../../fault';
 import type { Data } from '../../protocol';
-import { isCollection, isScalar, keyOf, numberOf, partsOf } from '../data';
+import { isCollection, isList, isScalar, keyOf, numberOf, partsOf } from '../data';
 import type { Form } from './form';
 import type { Aim } from './result';
 import { routeByParents, routeIn } from './routes';
@@ -25,6 +25,16 @@ function reachedFault(data: Data, question: Question): Fault | undefined {
   };
 }
 
+/** A search for the shortest routes visits the nearer cells first. */
+function orderFault(data: Data, question: Question): Fault | undefined {
+  const { least, distances, notation } = question;
+  const cells = isList(data) && least ? data.items.flatMap((item) => notation.cellIn(item) ?? []) : [];
+  const at = cells.findIndex((cell, index) => distances[cell] < distances[cells[index - 1]]);
+  if (at < 0) return undefined;
+  const message = `It visits ${name(question, cells[at - 1])} before ${name(question, cells[at])}, which is nearer to the start.`;
+  return { kind: 'order', cell: cells[at], message };
+}
+
 function yesOrNoFault(data: Data, question: Question): Fault | undefined {
   if (question.best) return data === true ? undefined : missedFault(data, question, question.best);
   return isNone(data) ? undefined : noRouteFault(data, question);
@@ -39,7 +49,7 @@ export function meaningsOf(
   isWorld: boolean,
 ): Meaning[] {
   const { notation } = question;
-  const counts = countsFor(form, aim).slice(0, aim === 'route' ? 1 : undefined);
+  const counts = countsFor(form, aim);
   const meanings: Meaning[] = [];
   const add = (
     words: string,
@@ -63,13 +73,17 @@ export function meaningsOf(
     meanings.push(...CONVENTIONS.map(routeMeaning));
   }
   if (
-    isCollection(sample) &&
-    aim === 'route' &&
+    (aim === 'route' ? isCollection(sample) : isList(sample)) &&
     !form.hasGoal &&
-    sample.items.length > 1 &&
-    sample.items.every((item) => notation.cellIn(item) !== undefined)
+    partsOf(sample).length > 1 &&
+    partsOf(sample).every((item) => notation.cellIn(item) !== undefined)
   )
-    add('all that can be reached', 'reach', reachedFault, { isForAll: true });
+    add(
+      `all that can be reached${aim === 'route' ? '' : ', the nearest first'}`,
+      'reach',
+      (data, asked) => reachedFault(data, asked) ?? orderFault(data, asked),
+      { isForAll: true },
+    );
 
   const values = [...(notation.tableIn(sample)?.values() ?? [])];
   const marks = new Set(

@@ -22,6 +22,7 @@ interface Count {
 
 export function countsFor({ hasCosts, noun }: Form, aim: Aim): Count[] {
   const moves: Count = { words: 'a number of moves', unit: 'move', extra: () => 0 };
+  if (aim === 'route') return [{ ...moves, words: 'no more than a sign that there is a route' }];
   if (aim === 'moves' || !hasCosts)
     return [
       moves,
@@ -53,10 +54,15 @@ export function countsFor({ hasCosts, noun }: Form, aim: Aim): Count[] {
   return noun === 'maze' ? counts : counts.slice(0, 1);
 }
 
+/** As 100 is after `INF = 100`. */
+function isOwnInfinity(number = 0, { script }: Question): boolean {
+  return number >= 99 && new RegExp(`\\b${number}\\b`).test(script.source);
+}
+
 function isCount(data: Data, count: Count, question: Question, cell: Cell): boolean {
   const distance = question.distances[cell];
   const given = numberOf(data);
-  if (!Number.isFinite(distance)) return isNone(data) || given === 0;
+  if (!Number.isFinite(distance)) return isNone(data) || given === 0 || isOwnInfinity(given, question);
   if (given === undefined) return false;
   if (given === 0 && cell === question.start) return true;
   if (!question.least) return given >= (cell === question.start ? 0 : 1) && !isNone(data);

@@ -93,8 +93,13 @@ export function faultOf(
 ): Fault | undefined {
   if (!outcome) {
     const { kind, line, message } = failure ?? { kind: 'crash', line: null };
-    if (!question.best && isRaisedOnPurpose({ kind, line }, question.script)) return undefined;
-    const when = question.best ? '' : 'No route leads to the goal here. ';
+    if ((question.best?.length ?? 0) < 2 && isRaisedOnPurpose({ kind, line }, question.script))
+      return undefined;
+    const when = !question.best
+      ? 'No route leads to the goal here. '
+      : question.best.length === 1
+        ? 'The start is also the goal here. '
+        : '';
     const text =
       kind === 'lines' || kind === 'time'
         ? 'It does not finish. Is there a loop that never ends?'
@@ -131,11 +136,14 @@ export function isBorneOut({ answers: [{ source }], share, isExampleRight }: Rea
   return share >= (isExampleRight ? 0.25 : 0.5);
 }
 
-/** Whether a part of what is returned is the length of the other part's route, or the route for its length. */
+/** Whether a part of what is returned or printed is the length of the other part's route, or the route for its length. */
 function isPartner(other: Reading, { answers: [first] }: Reading): boolean {
   const [{ source, meaning }] = other.answers;
   const isOtherPart =
-    source !== first.source && [source, first.source].every(({ rank }) => rank === 'returned');
+    source !== first.source &&
+    source.rank === first.source.rank &&
+    !source.isVariable &&
+    !first.source.isVariable;
   const isOtherKind = [meaning.kind, first.meaning.kind].sort().join() === 'number,route';
   // The cells that A* takes, or their number, are often just those of its route.
   const kinds = other.faults.flatMap((fault) => fault?.kind ?? []);
@@ -143,6 +151,16 @@ function isPartner(other: Reading, { answers: [first] }: Reading): boolean {
     kinds.length > 0 &&
     kinds.filter((kind) => /too high|gap|no route/.test(kind)).length > 0.8 * kinds.length;
   return isOtherPart && isOtherKind && other.isExampleRight && other.share >= 0.3 && !isEffort;
+}
+
+/** The cells that a search visits look like a route with gaps, and only its words tell the two apart. */
+function isListOfVisits(
+  { answers: [{ source, meaning }], faults }: Reading,
+  { source: text }: Script,
+): boolean {
+  const kinds = faults.flatMap((fault) => fault?.kind ?? []);
+  const returnsVisits = /\breturn\b.*\b(visited|order|explored|seen|traversal)\b(?![.[(])/i.test(text);
+  return returnsVisits && source.rank === 'returned' && meaning.kind === 'route' && kinds.includes('gap');
 }
 
 /** Every way to take the answers of these cases. */
@@ -173,7 +191,7 @@ export function readingsOf(cases: readonly Case[], setting: Setting): Reading[] 
         isExampleRight: telling[0] === 0 && !faults[0],
       };
     }
-    const answers = sourcesIn(outcome).flatMap((source) => {
+    const answers = sourcesIn(outcome, form.hints.world).flatMap((source) => {
       const data = source.pick(outcome, questions[sample].notation) ?? null;
       const isWorld =
         !/path|route|sol|ans|res/i.test(source.words) &&
@@ -182,7 +200,9 @@ export function readingsOf(cases: readonly Case[], setting: Setting): Reading[] 
         (meaning) => ({ source, meaning }),
       );
     });
-    const singles = answers.map((answer) => readingOf([answer]));
+    const singles = answers
+      .map((answer) => readingOf([answer]))
+      .filter((reading) => !isListOfVisits(reading, setting.script));
     return singles.map((reading) => {
       const partner = greatest(
         singles.filter((other) => isPartner(other, reading)),
@@ -206,5 +226,18 @@ export function bestReading(readings: readonly Reading[], form: Form): Reading |
         (reading) => scoreOf(reading, form),
       ) ?? [],
   );
-  return bests.find(isBorneOut) ?? bests[0];
+  const best = bests.find(isBorneOut) ?? bests[0];
+  // A yes is not all of the answer where the search also fills in a path.
+  const paths = readings.filter(
+    ({ answers: [{ source, meaning }], rule }) =>
+      rule === best?.rule &&
+      source.isVariable &&
+      /path|route/i.test(source.words) &&
+      meaning.kind === 'route',
+  );
+  const path =
+    best?.answers[0].meaning.kind === 'reach'
+      ? greatest(paths, (reading) => scoreOf(reading, form))
+      : undefined;
+  return path && isBorneOut(path) ? path : best;
 }

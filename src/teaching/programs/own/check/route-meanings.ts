@@ -71,7 +71,13 @@ export function routeMeaning({
         ...(isBackwards ? [...route.cells].reverse() : route.cells),
         ...(lacksGoal ? [goal] : []),
       ];
-      return faultInRoute({ ...route, cells }, data, question);
+      const fault = faultInRoute({ ...route, cells }, data, question);
+      if (!fault || !isBackwards) return fault;
+      const message =
+        fault.kind === 'backwards'
+          ? 'Its route runs from the start to the goal, and not back.'
+          : `Read from its end: ${fault.message}`;
+      return { ...fault, message };
     },
   };
 }

@@ -98,8 +98,8 @@ export function saysNoRoute(text: string): boolean {
   );
 }
 
-/** `sample` is the outcome on a maze that has a route. */
-export function sourcesIn(sample: Outcome): Source[] {
+/** `sample` is the outcome on a maze that has a route. The route may be marked in `world`, which holds the maze. */
+export function sourcesIn(sample: Outcome, world?: string): Source[] {
   const returned: Source = { words: 'the answer', rank: 'returned', pick: (outcome) => outcome.returned };
   const inText: Source = {
     words: 'the number in the text returned',
@@ -108,7 +108,8 @@ export function sourcesIn(sample: Outcome): Source[] {
   };
   const variables = slotsOf(sample.after).flatMap(({ label, value }) => {
     const name = label.slice(label.lastIndexOf('.') + 1);
-    if (!ANSWER_NAME.test(name) && (isScalar(value) || !TABLE_NAME.test(name))) return [];
+    if (!ANSWER_NAME.test(name) && (isScalar(value) || (!TABLE_NAME.test(name) && label !== world)))
+      return [];
     const source: Source = {
       words: `\`${label}\``,
       rank: ANSWER_NAME.test(name) ? 'shown' : 'working',

@@ -18,10 +18,13 @@ function otherAimNote({ cases }: Attempt, setting: Setting): string {
       reading &&
       !reading.rule.isDoubtful &&
       reading.answers[0].source.rank !== 'working' &&
+      (aim !== 'route' || reading.answers[0].meaning.kind === 'route') &&
       passedIn(reading) === cases.length
     );
   });
-  return met && met !== 'route' ? ` It does find ${AIMS[met]} every time.` : '';
+  return met
+    ? ` It does find ${met === 'route' ? 'a route' : AIMS[met]} every time${met === 'route' ? ' that there is one' : ''}.`
+    : '';
 }
 
 export async function verdictOn(

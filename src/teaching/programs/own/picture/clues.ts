@@ -3,6 +3,7 @@ import { pairs, sum } from 'd3-array';
 import type { PlaceOrder } from '../../../../formats/read-options';
 import { NAMES } from '../../names';
 import type { Script } from '../../protocol';
+import { withoutComments } from '../recognise';
 
 export interface Clues {
   /** Whether it steps to the cells beside a cell, as no search of a graph does. */
@@ -33,10 +34,6 @@ export interface Clues {
   relaxesOneWay: boolean;
 }
 
-const TEXT_OR_COMMENT = {
-  python: /("""[^]*?"""|'''[^]*?'''|#.*)|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'/g,
-  javascript: /(\/\/.*|\/\*[^]*?\*\/)|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|`[^`]*`/g,
-};
 const GRID_STEP =
   /\bd_?(r|c|x|y|i|j|row|col)\b|\(-1, ?0\)|\[-1, ?0\]|\b0, ?-1[)\]]|\b1j\b|\w ?[+-] ?1 ?, ?[a-z][\w.[\]]*[,)\]]|\b[xy]: [\w.]+ ?[+-] ?1|\]\[\w+ ?[+-] ?1\]|\b(row|col) ?[+-] ?1/i;
 const OFFSETS = /= ?[[(](?=[^\])]*-1)(-?[012], ?){3,8}-?[012][\])]/;
@@ -100,8 +97,8 @@ function orderIn(code: string, isXRow = false): PlaceOrder | undefined {
   return votes > 0 ? 'row-column' : votes < 0 ? 'x-y' : undefined;
 }
 
-export function cluesIn({ source, language }: Script): Clues {
-  const code = source.replace(TEXT_OR_COMMENT[language], (whole, comment?: string) => (comment ? '' : whole));
+export function cluesIn(script: Script): Clues {
+  const code = withoutComments(script);
   const all = (pattern: RegExp): RegExpExecArray[] => [...code.matchAll(pattern)];
   const flatIndexes = all(/\b([a-z][\w.]*) ?\* ?[a-z][\w.]* ?\+ ?([a-z][\w.]*)/gi)
     .map(([, row, col]): [string, string] => [leadingName(row), leadingName(col)])
@@ -161,6 +158,6 @@ export function cluesIn({ source, language }: Script): Clues {
     ),
     relaxesOneWay:
       new Set(all(/\w\[(\w+)\] ?\+ ?[a-z]/gi).map(([, from]) => from)).size === 1 &&
-      !/\bundirected|\bunion/i.test(source),
+      !/\bundirected|\bunion/i.test(script.source),
   };
 }
