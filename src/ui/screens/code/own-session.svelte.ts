@@ -234,6 +234,8 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
 
   check(): void {
     const { script, chosenAim: aim, choices } = this;
+    // The verdict needs the room, and File can still bring the old draft back.
+    this.draft.justReplaced = undefined;
     const { run } = this.playback;
     const isShown = run?.program.source === script.source && !('faultProblem' in run);
     this.test(async (operation) => {

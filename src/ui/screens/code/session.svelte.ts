@@ -148,8 +148,6 @@ export abstract class CodeSession<Found extends Verdict = Verdict> {
     const { position } = playback.player;
     this.clearResults();
     this.problems = [];
-    // The verdict needs the room, and File can still bring the old draft back.
-    this.draft.justReplaced = undefined;
     this.tester.work.start(
       async (operation) => {
         const verdict = await operation.wait(getVerdict(operation));
