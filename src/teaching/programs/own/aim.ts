@@ -31,5 +31,5 @@ export function likelyAim(script: Script, hasCosts = false): Aim {
   if (named) return named;
   if (/stack/i.test(code)) return 'route';
   if (hasCosts || /heap|priority|weight/i.test(code)) return 'cost';
-  return /queue|popleft|pop\(0\)|\.shift\(\)/i.test(code) ? 'moves' : 'route';
+  return /queue|deque|\bdist|popleft|pop\(0\)|\.shift\(\)/i.test(code) ? 'moves' : 'route';
 }

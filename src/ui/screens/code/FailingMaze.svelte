@@ -52,7 +52,7 @@
     flex: 1 1 11rem;
     overflow: auto;
     min-width: 0;
-    max-height: 6rem;
+    max-height: 7.5rem;
     padding: 0.25rem 0.5rem;
     border-radius: 0.3rem;
     background: var(--card);

@@ -53,7 +53,7 @@
       {#if message}<p>
           {#if otherLanguage}As {LANGUAGES[session.language]}, it does not run.{/if}
           {#if line}<b>Line {line}:</b>{/if}
-          <Prose inline text={message} />
+          <Prose inline text={message.replace(/(\(\d+,) /g, '$1\u00a0')} />
           {#if fault?.best}At the last step, a right route is dotted.{/if}
         </p>{/if}
       {#if wantsInput}<p>

@@ -142,6 +142,17 @@ describe('a convention is told from a slip', { timeout: TIMEOUT }, () => {
   });
 });
 
+test(
+  'a floor of 0 between walls of 9 is not taken to cost nothing',
+  async () => {
+    const source = bfs({ found: '0', none: '-1' })
+      .replace('grid[r][c] == 0', 'grid[r][c] != 9')
+      .replace(/\[\[0, 0, 1.*\]\]/, '[[0, 0, 9, 0], [9, 0, 9, 0], [0, 0, 0, 0], [0, 9, 9, 0]]');
+    expect(verdictOf(await checkPython(source))).not.toBe('right');
+  },
+  TIMEOUT,
+);
+
 describe('a failure', { timeout: TIMEOUT }, () => {
   async function printedBy(script, request) {
     const trace = new Trace();

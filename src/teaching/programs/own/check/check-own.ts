@@ -68,7 +68,7 @@ async function bestAttempt(
     const setting = { form, aim, script };
     const cases = await trials.casesOf(example, form);
     const readings = readingsOf(cases, setting);
-    const reading = bestReading(chosenFrom(readings, choices), form) ?? blankReading(cases, setting);
+    const reading = bestReading(chosenFrom(readings, choices), setting) ?? blankReading(cases, setting);
     const attempt = { example, form, cases, reading, readings };
     const judged = { ...attempt, doubt: doubtAbout(attempt, aim, isSettled(choices)) };
     if (isPerfect(attempt)) return judged;
@@ -121,7 +121,7 @@ export async function checkOwn(
       aim,
       passed: 0,
       total: 0,
-      call: isWildGuess(best) ? undefined : callSentence(best),
+      call: isWildGuess(best) || form.isGoalGuessed ? undefined : callSentence(best),
       needs: doubt,
       guesses: [...sure, ...guesses],
     };

@@ -105,14 +105,16 @@ function sizesFor(
   ];
 }
 
-/** Whether the program speaks of its far corner, as `(rows - 1, cols - 1)` does, or `(4, 4)` in a grid of 5 by 5. */
+/** Whether the program speaks of its far corner and no other, as `(rows - 1, cols - 1)` does, or `(4, 4)` in a grid of 5 by 5. */
 function namesCorner({ script }: Example, { rows, cols }: GridPuzzle, isSizeFixed: boolean): boolean {
   const last = String.raw`(?:\b(?:[nmhwNMHWRC]|[A-Z_]{2,}|\w*(?:[rR]ows|[cC]ols|size|dth|ght|gth))|\)) ?- ?[12]\b`;
   const [one, other] = isSizeFixed
     ? [`(?:${last}|\\b${rows - 1}\\b)`, `(?:${last}|\\b${cols - 1}\\b)`]
     : [last, last];
   const both = new RegExp(`${one}(?:(?! or |\\|\\|).){1,30}${other}|\\[-1\\]\\[-1\\]|= ?max\\(`);
-  return both.test(withoutComments(script));
+  const otherCorner = new RegExp(`${last}(, ?0\\b|\\]\\[0\\])|\\b0(, ?|\\]\\[)\\w*${last}`);
+  const code = withoutComments(script);
+  return both.test(code) && !otherCorner.test(code);
 }
 
 function tilesOf(puzzle: GridPuzzle, { wall, floors, marks }: Legend): Scalar[][] {
@@ -164,7 +166,7 @@ function formsOf(
         ...(sizes === 'any'
           ? []
           : [
-              `Every maze was ${sizeWords}, ${sizes === 'square' ? 'since the program has one number for both sides' : 'since that size is written into the program'}.`,
+              `Every maze was ${sizeWords}, ${sizes === 'square' ? 'since the program has one number for both sides' : 'since numbers in the program go with that size'}.`,
             ]),
         ...(space.hasBorder ? ['Every maze had a border of walls, as the example has.'] : []),
       ],
@@ -221,7 +223,10 @@ export function gridForms(call: Example): Found {
         const roles = gridRoles(others, world, { order, origin });
         if (!roles || (origin > 0 && roles.ends.start === undefined)) continue;
         const unknown = roles.unknown.map(({ label }) => label);
-        const legends = unknown.length > 0 ? [] : legendsOf(world.tiles.flat(), roles.ends, others);
+        const legends =
+          unknown.length > 0
+            ? []
+            : legendsOf(world.tiles.flat(), roles.ends, others, [...call.constants, ...roles.constants]);
         all.push({
           unknown,
           forms: legends.flatMap((legend) => formsOf(call, slot, world, { order, origin }, roles, legend)),

@@ -90,7 +90,9 @@ function spotsIn(slots: readonly Slot[]): Spot[] {
 
 /** The likelier first. */
 export function ordersFor(slots: readonly Slot[], bySubscripts?: PlaceOrder): PlaceOrder[] {
-  return (bySubscripts ?? spotsIn(slots)[0]?.order) === 'x-y' ? ['x-y', 'row-column'] : ['row-column', 'x-y'];
+  const spot = spotsIn(slots).at(0);
+  if (spot?.isOrderCertain) return ['row-column'];
+  return (bySubscripts ?? spot?.order) === 'x-y' ? ['x-y', 'row-column'] : ['row-column', 'x-y'];
 }
 
 /** Which of the grid's sides a number gives. */

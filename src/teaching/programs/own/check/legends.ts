@@ -79,7 +79,12 @@ function mazeLegends(tiles: Scalar[], ends: Partial<Record<End, Cell>>): Legend[
     .map(([wall, floor]) => ({ wall, floors: new Map([[1, floor ?? null]]), marks }));
 }
 
-function costLegends(tiles: Scalar[], ends: Partial<Record<End, Cell>>, slots: readonly Slot[]): Legend[] {
+function costLegends(
+  tiles: Scalar[],
+  ends: Partial<Record<End, Cell>>,
+  slots: readonly Slot[],
+  constants: readonly unknown[],
+): Legend[] {
   const marks = marksIn(tiles, ends, false);
   const ground = groundOf(tiles, marks);
   const prices = slots
@@ -94,25 +99,33 @@ function costLegends(tiles: Scalar[], ends: Partial<Record<End, Cell>>, slots: r
   const floors = sort(ground.filter(isFloor), costOf);
   const walls = ground.filter((tile) => !isFloor(tile));
   if (floors.length < 2 || walls.length > 1 || costOf(floors[floors.length - 1]) < 2) return [];
-  // A wall is often written as 0, or as a number far above the rest.
+  // A wall is often written as 0, or as the highest number, which the program then names.
   const choices =
     walls.length > 0
       ? walls
-      : [undefined, ...(costOf(floors[0]) === 0 ? [floors[0]] : []), floors[floors.length - 1]];
-  return choices.map((wall) => ({
-    wall,
-    floors: new Map(floors.filter((tile) => tile !== wall).map((tile) => [costOf(tile), tile])),
-    marks,
-  }));
+      : [
+          undefined,
+          ...(costOf(floors[0]) === 0 ? [floors[0]] : []),
+          ...floors.slice(-1).filter((tile) => constants.map(String).includes(keyOf(tile))),
+        ];
+  // With one kind of floor left, it is a plain maze.
+  return choices
+    .filter((wall) => floors.length > 2 || !floors.includes(wall as Scalar))
+    .map((wall) => ({
+      wall,
+      floors: new Map(floors.filter((tile) => tile !== wall).map((tile) => [costOf(tile), tile])),
+      marks,
+    }));
 }
 
-/** The likelier first. `ends` are those that the program's variables give. */
+/** The likelier first. `ends` are those that the program's variables give, and `constants` are written in it. */
 export function legendsOf(
   tiles: Scalar[],
   ends: Partial<Record<End, Cell>>,
   slots: readonly Slot[],
+  constants: readonly unknown[],
 ): Legend[] {
-  const costs = costLegends(tiles, ends, slots);
+  const costs = costLegends(tiles, ends, slots, constants);
   const mazes = mazeLegends(tiles, ends);
   const isMarked = mazes.some(({ marks }) => marks.goal) && new Set(tiles.map(keyOf)).size <= 4;
   const legends = isMarked ? [...mazes, ...costs] : [...costs, ...mazes];

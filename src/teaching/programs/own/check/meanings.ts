@@ -46,7 +46,7 @@ export function meaningsOf(
   question: Question,
   form: Form,
   aim: Aim,
-  isWorld: boolean,
+  mayBeMaze: boolean,
 ): Meaning[] {
   const { notation } = question;
   const counts = countsFor(form, aim);
@@ -66,7 +66,7 @@ export function meaningsOf(
       add(count.words, 'number', (data, asked) => numberFault(data, count, asked), {
         isPlain: count === counts[0],
       });
-    if (!form.hasGoal && form.noun === 'graph' && aim !== 'route')
+    if (form.hasStart && !form.hasGoal && form.noun === 'graph' && aim !== 'route')
       add('the distance to the farthest vertex', 'number', farthestFault, { isPlain: false, isForAll: true });
   }
   if (routeIn(sample, question, notation)?.cells.length) {
@@ -90,7 +90,7 @@ export function meaningsOf(
     values
       .filter(isScalar)
       .map(keyOf)
-      .filter((mark) => !isWorld || !form.symbols.includes(mark)),
+      .filter((mark) => !mayBeMaze || !form.symbols.includes(mark)),
   );
   if (values.some((value) => numberOf(value) !== undefined) && marks.size > 1)
     for (const count of counts) {
@@ -109,6 +109,10 @@ export function meaningsOf(
           { isPlain: count === counts[0] && form.hasGoal },
         );
     }
+  if (form.hasGoal && !form.hasCosts && numberOf(notation.tableIn(sample)?.get(question.goal) ?? null) === 0)
+    add('a table of moves to the goal', 'table', (data, asked) =>
+      numberFault(asked.notation.tableIn(data)?.get(asked.start) ?? null, counts[0], asked),
+    );
   if (values.some((value) => notation.cellIn(value) !== undefined))
     add('a table of parents', 'route', (data, asked) =>
       faultInRoute(

@@ -12,6 +12,7 @@ import type { Form, Puzzle, Rule, Traits } from './form';
 import { meaningsOf } from './meanings';
 import { isNone, type Meaning, type Question } from './question';
 import type { Aim } from './result';
+import { routeIn } from './routes';
 import { RANKS, saysNoRoute, sourcesIn, type Source } from './sources';
 
 export interface Case extends Pick<RunResult, 'outcome' | 'failure'> {
@@ -76,11 +77,18 @@ function isRaisedOnPurpose({ kind, line }: RunFailure, { source }: Script): bool
 }
 
 /** Whether it says in some other way that there is no route, so that what is left in `data` does not matter. */
-function deniesRoute({ returned, printed }: Outcome, data: Data, source: Source): boolean {
+function deniesRoute(
+  { returned, printed }: Outcome,
+  data: Data,
+  source: Source,
+  question: Question,
+): boolean {
   if (partsOf(returned).length <= 3 && partsOf(returned).some((part) => part !== data && isNone(part)))
     return true;
   if (source.rank === 'returned') return false;
   if (saysNoRoute(printed) || (returned !== null && isNone(returned))) return true;
+  // A route that never gets to the goal is one that was only tried.
+  if (routeIn(data, question, question.notation)?.cells.includes(question.goal) === false) return true;
   // A variable keeps what the search last put in it.
   const last = numberOf(data) === undefined ? undefined : keyOf(data);
   return !!source.isVariable && (last === undefined ? printed.trim() === '' : !printed.includes(last));
@@ -114,7 +122,7 @@ export function faultOf(
     if (index > 0 && (question.best?.length ?? 0) < 2) break;
     const data = source.pick(outcome, question.notation) ?? null;
     const fault = meaning.faultIn(data, question);
-    if (fault && !(fault.kind === 'no route' && deniesRoute(outcome, data, source))) return fault;
+    if (fault && !(fault.kind === 'no route' && deniesRoute(outcome, data, source, question))) return fault;
   }
 }
 
@@ -193,12 +201,10 @@ export function readingsOf(cases: readonly Case[], setting: Setting): Reading[] 
     }
     const answers = sourcesIn(outcome, form.hints.world).flatMap((source) => {
       const data = source.pick(outcome, questions[sample].notation) ?? null;
-      const isWorld =
-        !/path|route|sol|ans|res/i.test(source.words) &&
-        keyOf(data).includes(form.traits.tiles?.replaceAll('"', '') ?? '\n');
-      return meaningsOf(data, questions[sample], form, aim, isWorld || source.rank === 'working').map(
-        (meaning) => ({ source, meaning }),
-      );
+      return meaningsOf(data, questions[sample], form, aim, source.rank === 'working').map((meaning) => ({
+        source,
+        meaning,
+      }));
     });
     const singles = answers
       .map((answer) => readingOf([answer]))
@@ -213,8 +219,10 @@ export function readingsOf(cases: readonly Case[], setting: Setting): Reading[] 
   });
 }
 
+const SHOWS_PATH = /\b(print|log)\(.*([(,{]|join\(|\+) ?(path|route)\b(?!\()|\b(print|log)\((path|route)\b/i;
+
 /** The best of the most direct readings that are borne out, or else the nearest miss. */
-export function bestReading(readings: readonly Reading[], form: Form): Reading | undefined {
+export function bestReading(readings: readonly Reading[], { form, script }: Setting): Reading | undefined {
   const rankOf = ({ answers: [{ source, meaning }] }: Reading): number =>
     meaning.kind === 'reach' && source.rank === 'returned' && !meaning.isForAll
       ? 1
@@ -227,12 +235,13 @@ export function bestReading(readings: readonly Reading[], form: Form): Reading |
       ) ?? [],
   );
   const best = bests.find(isBorneOut) ?? bests[0];
-  // A yes is not all of the answer where the search also fills in a path.
+  // A yes is not all of the answer where the search also fills in a path, which the program shows.
   const paths = readings.filter(
     ({ answers: [{ source, meaning }], rule }) =>
       rule === best?.rule &&
       source.isVariable &&
       /path|route/i.test(source.words) &&
+      SHOWS_PATH.test(script.source) &&
       meaning.kind === 'route',
   );
   const path =

@@ -9,7 +9,7 @@ import { routeFault } from '../../route-fault';
 import { routeText } from '../../route-text';
 import { isScalar, keyOf, partsOf, withParts } from '../data';
 import { routeIn, type Route } from './routes';
-import { isNone, missedFault, noRouteFault, quoted, type Meaning, type Question } from './question';
+import { isNone, missedFault, name, noRouteFault, quoted, type Meaning, type Question } from './question';
 
 export function faultInRoute(route: Route | undefined, data: Data, question: Question): Fault | undefined {
   const { best } = question;
@@ -19,7 +19,7 @@ export function faultInRoute(route: Route | undefined, data: Data, question: Que
       best: best ?? undefined,
       message: `Its route has ${quoted(route.stray, question)}, which leads outside.`,
     };
-  if (route?.cells.length) return routeFault(question, route.cells);
+  if (route?.cells.length) return best ? routeFault(question, route.cells) : noRouteFault(data, question);
   if (best) return missedFault(data, question, best);
   return route || isNone(data) || data === 0 ? undefined : noRouteFault(data, question);
 }
@@ -66,6 +66,15 @@ export function routeMeaning({
       if (start === goal && (isEmpty || route?.cells.every((cell) => cell === start))) return undefined;
       if (!route || (isEmpty && !(lacksStart && lacksGoal && best?.length === 2)))
         return faultInRoute(route, data, question);
+      const extra = [lacksStart && start, lacksGoal && goal].find((end) =>
+        [route.cells[0], route.cells.at(-1)].includes(end as Cell),
+      );
+      if (best && typeof extra === 'number')
+        return {
+          kind: 'extra end',
+          best,
+          message: `Its route has ${name(question, extra)}, which it should leave out.`,
+        };
       const cells = [
         ...(lacksStart ? [start] : []),
         ...(isBackwards ? [...route.cells].reverse() : route.cells),

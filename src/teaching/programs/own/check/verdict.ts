@@ -10,10 +10,12 @@ import { AIMS, type Aim, type OwnCheck } from './result';
 import type { Trials } from './trials';
 
 /** A program that fails for this aim may be right for another, which the learner may have meant. */
-function otherAimNote({ cases }: Attempt, setting: Setting): string {
+function otherAimNote({ cases, readings }: Attempt, setting: Setting): string {
+  // The user has chosen a reading that makes it wrong.
+  if (readings.some((each) => each.share === 1 && each.answers[0].source.rank === 'returned')) return '';
   const aims: Aim[] = setting.aim === 'route' ? [] : [setting.aim === 'cost' ? 'moves' : 'cost', 'route'];
   const met = aims.find((aim) => {
-    const reading = bestReading(readingsOf(cases, { ...setting, aim }), setting.form);
+    const reading = bestReading(readingsOf(cases, { ...setting, aim }), setting);
     return (
       reading &&
       !reading.rule.isDoubtful &&
