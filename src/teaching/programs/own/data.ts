@@ -28,6 +28,9 @@ export function withParts(data: Collection | Table, parts: Data[]): Data {
     : { ...data, entries: data.entries.map(([key], index) => [key, parts[index]]) };
 }
 
+/** A program's text as a part of a regular expression. */
+export const patternFor = (text: string): string => text.replace(/[^\w ]/g, '\\$&');
+
 /** A text by which values are compared and named. JavaScript turns keys into text, so 3 and "3" are the same. */
 export function keyOf(data: Data): string {
   if (!isScalar(data)) return `(${partsOf(data).map(keyOf).join(', ')})`;

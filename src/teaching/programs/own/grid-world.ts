@@ -1,4 +1,5 @@
 // A grid as a program holds it.
+import { max } from 'd3-array';
 import type { Data, Scalar } from '../protocol';
 import { isList, isScalar } from './data';
 
@@ -14,19 +15,22 @@ export interface GridWorld {
 
 /** Rows of text may have lost their last spaces. */
 function padded(rows: readonly string[]): Scalar[][] {
-  const cols = Math.max(...rows.map((row) => [...row].length));
+  const cols = max(rows, (row) => [...row].length) ?? 0;
   return rows.map((row) => [...row, ...' '.repeat(cols - [...row].length)]);
 }
 
 function gridOfText(text: string): GridWorld | undefined {
-  const [, before, body, after] = /^((?: *\n)*)([^]*?)((?:\n *)*)$/.exec(text) ?? [];
-  const rows = body.split('\n');
+  const lines = text.split('\n');
+  const first = lines.findIndex((line) => line.trim());
+  const end = lines.findLastIndex((line) => line.trim()) + 1;
+  const rows = lines.slice(first, end);
   if (rows.length < 2) return undefined;
   return {
     kind: 'grid',
     form: 'a text with a line for each row',
     tiles: padded(rows),
-    write: (tiles) => before + tiles.map((row) => row.join('')).join('\n') + after,
+    write: (tiles) =>
+      [...lines.slice(0, first), ...tiles.map((row) => row.join('')), ...lines.slice(end)].join('\n'),
   };
 }
 

@@ -75,9 +75,8 @@ function formsOf(call: Example, slot: Slot, read: GraphWorld): Found {
   const { names, edges } = world;
   const keys = names.map(keyOf);
   const writers = new Map<Slot, Writer>([[slot, (puzzle, all) => world.write(all, puzzle.edges)]]);
-  const isListed = ([from, to, cost]: readonly number[]): boolean =>
-    edges.some((edge) => edge.join() === [to, from, cost].join());
-  const isSymmetric = edges.every(isListed);
+  const listed = new Set(edges.map(String));
+  const isSymmetric = edges.every(([from, to, cost]) => listed.has(String([to, from, cost])));
 
   for (const other of others) {
     const { value } = other;

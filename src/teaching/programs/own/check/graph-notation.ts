@@ -2,7 +2,7 @@
 import { range } from 'd3-array';
 import { NO_CELL, type Cell } from '../../../../graph/graph';
 import type { Data } from '../../protocol';
-import { isList, isTable, keyOf, partsOf } from '../data';
+import { isList, isTable, keyOf, partsOf, patternFor } from '../data';
 import type { Notation } from './form';
 
 /** The example's names, and more like them. */
@@ -51,9 +51,7 @@ export function graphNotation(names: Data[]): Notation {
       ? undefined
       : cellIn(name);
   }
-  const escaped = [...keys]
-    .sort((one, other) => other.length - one.length)
-    .map((key) => key.replace(/[^\w ]/g, '\\$&'));
+  const escaped = [...keys].sort((one, other) => other.length - one.length).map(patternFor);
   const word = new RegExp(`(?:${escaped.join('|')})(?!\\w)|\\w+|\\n`, 'g');
   return {
     separator: ' → ',

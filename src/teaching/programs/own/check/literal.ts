@@ -1,7 +1,7 @@
 // A failing maze as text to paste into the program.
 import type { Data, Language } from '../../protocol';
 import { numberIn, scalarText } from '../../values';
-import { isCollection, isScalar, keyOf, numberOf, partsOf } from '../data';
+import { isCollection, isScalar, keyOf, numberOf, partsOf, patternFor } from '../data';
 import type { Example } from './example';
 import type { Change } from './slots';
 
@@ -60,13 +60,14 @@ export function pasteFor(
 ): string {
   const { source, language } = script;
   const isPython = language === 'python';
-  const escaped = name.replace(/\$/g, '\\$');
-  const receiver = new RegExp(`((?:new )?[\\w.]+(?:\\(\\))?)\\.${escaped}\\(`).exec(
+  const escaped = patternFor(name);
+  const receiver = new RegExp(`((?:new )?[\\w.]{1,80}(?:\\(\\))?)\\.${escaped}\\(`).exec(
     source.split('\n')[line - 1] ?? '',
   )?.[1];
   const isMethod = variables.some(([each]) => each === 'self' || each === 'this');
   const hasPattern =
-    !isPython && new RegExp(`\\b${escaped}\\b[^(\\n]*\\([^)=]*[[{][^)]*\\) ?(=>|{)`).test(source);
+    !isPython &&
+    new RegExp(`\\b${escaped}\\b[^(\\n]{0,80}\\([^)=]{0,80}[[{][^)]{0,80}\\) ?(=>|{)`).test(source);
   const hasCall =
     name !== '' && !hasPattern && (!isMethod || (receiver !== undefined && !/^(self|this)\b/.test(receiver)));
 
@@ -75,7 +76,7 @@ export function pasteFor(
     const keyword =
       isPython || label.includes('.')
         ? ''
-        : `${new RegExp(`\\b(let|var) ${label.replace(/\$/g, '\\$')}\\b`).exec(source)?.[1] ?? 'const'} `;
+        : `${new RegExp(`\\b(let|var) ${patternFor(label)}\\b`).exec(source)?.[1] ?? 'const'} `;
     const target = receiver ? label.replace(/^(self|this)\b/, receiver) : label;
     return `${keyword}${target} = ${literalOf(value, language, true)}${isPython ? '' : ';'}`;
   });

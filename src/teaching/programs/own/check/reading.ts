@@ -167,7 +167,7 @@ function isListOfVisits(
   { source: text }: Script,
 ): boolean {
   const kinds = faults.flatMap((fault) => fault?.kind ?? []);
-  const returnsVisits = /\breturn\b.*\b(visited|order|explored|seen|traversal)\b(?![.[(])/i.test(text);
+  const returnsVisits = /\breturn\b.{0,80}\b(visited|order|explored|seen|traversal)\b(?![.[(])/i.test(text);
   return returnsVisits && source.rank === 'returned' && meaning.kind === 'route' && kinds.includes('gap');
 }
 
@@ -219,7 +219,8 @@ export function readingsOf(cases: readonly Case[], setting: Setting): Reading[] 
   });
 }
 
-const SHOWS_PATH = /\b(print|log)\(.*([(,{]|join\(|\+) ?(path|route)\b(?!\()|\b(print|log)\((path|route)\b/i;
+const SHOWS_PATH =
+  /\b(print|log)\(.{0,80}([(,{]|join\(|\+) ?(path|route)\b(?!\()|\b(print|log)\((path|route)\b/i;
 
 /** The best of the most direct readings that are borne out, or else the nearest miss. */
 export function bestReading(readings: readonly Reading[], { form, script }: Setting): Reading | undefined {
