@@ -29,6 +29,8 @@ export function languageIn(text: string): Language | undefined {
   return javascript > 3 * python ? 'javascript' : undefined;
 }
 
+const isCalled = (source: string, entry: string): boolean => source.split(`${entry}(`).length > 2;
+
 /** Whether a program seems to define a task's function, which takes one argument. */
 export function definesEntry(source: string, entry: string): boolean {
   const definition = new RegExp(`(?:^def|\\bfunction)[\\s*]+${entry}\\b\\s*(?:\\(([^()[\\]{}]*)\\))?`, 'm');
@@ -37,14 +39,16 @@ export function definesEntry(source: string, entry: string): boolean {
   const parameters = found.at(1)?.split(',');
   if (!parameters) return true;
   const required = parameters.filter((each) => /^\s*\w[^=]*$/.test(each));
-  return parameters[0].trim() !== '' && required.length <= 1;
+  // One that takes nothing is a script's own if the script calls it, and is otherwise only unfinished.
+  return parameters[0].trim() === '' ? !isCalled(source, entry) : required.length <= 1;
 }
 
 /** Whether it calls the function with data of its own, and asks nothing of our maze. */
 function hasOwnUse(source: string, entry: string): boolean {
   const hasData = /\[\s*[["']|\{\s*["']?\w+["']?\s*:|"""|`|\b(open|input|readFileSync)\(/.test(source);
-  const isCalled = hasData && source.split(`${entry}(`).length > 2;
-  return isCalled && !/\.(neighbou?rs|predecessors|cells|start|goal|link)\b/.test(source);
+  return (
+    hasData && isCalled(source, entry) && !/\.(neighbou?rs|predecessors|cells|start|goal|link)\b/.test(source)
+  );
 }
 
 /** Whether a fault comes of a program that was not written for the task. It may stop before its function is looked for. */
