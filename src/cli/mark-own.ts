@@ -36,10 +36,7 @@ export async function markOwn(
   return marked(score, {
     ...fault,
     maze: { maze: problem.maze, start: problem.start, goals: [problem.goal] },
-    drawing: literal
-      .trimEnd()
-      .split('\n')
-      .map((each) => each.replace(/\S.*\S/, oneLine)),
+    drawing: literal.trimEnd().split('\n').map(oneLine),
     hash,
   });
 }

@@ -79,7 +79,7 @@ export async function markFile(
   { file, skipReason }: Submission,
   task: CodeTask,
   host: ProgramHost,
-  input: string,
+  input = '',
 ): Promise<Marked> {
   if (skipReason) return unmarkable(file, task, `${file}: ${skipReason}`);
   // Each program gets its own worker, so that it cannot affect the next.

@@ -187,15 +187,21 @@ describe('forging', () => {
       .map((gap) => gap + forged)
       .join('');
     const name = process.platform === 'win32' ? 'bob.js' : `bob\n${forged}\n.js`;
-    const output = await marked(
-      `console.log("${forged}"); throw new Error(${JSON.stringify(text)});`,
-      'bfs',
-      name,
-    );
-    const [heading, ...rest] = output.text.trimEnd().split('\n');
-    expect(heading).toContain('Right on 0 of');
-    expect(rest.filter((line) => !line.startsWith('  '))).toEqual([]);
-    expect([heading, ...rest, output.marking.failure.message].join()).not.toMatch(/[\p{Cc}\u2028\u202e]/u);
+    const quoted = JSON.stringify(text);
+    const sources = {
+      'Right on 0 of': `function solve() { console.log("${forged}"); throw new Error(${quoted}); }`,
+      'No verdict': `console.log("${forged}"); throw new Error(${quoted});`,
+      // Its vertex may be in the message, and in the graph to paste.
+      'Right on': `function bfs(graph, start, goal) { return graph[start].includes(goal) ? [start, goal] : []; }
+        bfs({ [${quoted}]: ['b'], b: ['c'], c: [] }, ${quoted}, 'c');`,
+    };
+    for (const [verdict, source] of Object.entries(sources)) {
+      const { text: output, marking } = await marked(source, 'bfs', name);
+      const [heading, ...rest] = output.trimEnd().split('\n');
+      expect(heading).toContain(`.js: ${verdict}`);
+      expect(rest.filter((line) => !line.startsWith('  '))).toEqual([]);
+      expect([heading, ...rest, marking.failure.message].join()).not.toMatch(/[\p{Cc}\u2028\u202e]/u);
+    }
   });
 
   test('a program that is too deep to rewrite fails alone', async () => {

@@ -109,7 +109,12 @@ export function meaningsOf(
           { isPlain: count === counts[0] && form.hasGoal },
         );
     }
-  if (form.hasGoal && !form.hasCosts && numberOf(notation.tableIn(sample)?.get(question.goal) ?? null) === 0)
+  if (
+    form.hasGoal &&
+    !form.hasCosts &&
+    marks.size > 1 &&
+    numberOf(notation.tableIn(sample)?.get(question.goal) ?? null) === 0
+  )
     add('a table of moves to the goal', 'table', (data, asked) =>
       numberFault(asked.notation.tableIn(data)?.get(asked.start) ?? null, counts[0], asked),
     );
