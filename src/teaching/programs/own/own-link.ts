@@ -11,11 +11,15 @@ export const OWN_TASK = 'own';
 export const OWN_TITLE = 'Your own program';
 export const AIM = oneOf(Object.keys(AIMS) as Aim[]);
 
+const TABS = ['program', 'input', 'output'] as const;
+export type Tab = (typeof TABS)[number];
+
 /** What a link leaves out is the user's own, but a linked program never gets their input. */
 export interface OwnLink {
   task: typeof OWN_TASK;
   language: Language;
   aim?: Aim;
+  tab?: Tab;
   source?: string;
   input?: string;
   /** As they are typed, with spaces between. */
@@ -32,6 +36,7 @@ export function readOwnLink(query: string): OwnLink & { problems: string[] } {
     task: parameters.read('task', oneOf([OWN_TASK]), OWN_TASK),
     language: parameters.read('lang', LANGUAGE, 'python' as const),
     aim: parameters.read('find', AIM, undefined),
+    tab: parameters.read('tab', oneOf(TABS), undefined),
     source: parameters.read('program', PACKED_PROGRAM, undefined),
     input: parameters.read('input', packedText('input', MAX_INPUT_BYTES), undefined),
     args: parameters.read('args', packedText('list of arguments', MAX_PROGRAM_BYTES), undefined),
@@ -39,15 +44,16 @@ export function readOwnLink(query: string): OwnLink & { problems: string[] } {
   };
 }
 
-export function writeOwnLink({ task, language, aim, source, input, args }: OwnLink): string {
+export function writeOwnLink({ task, language, aim, tab = 'program', source, input, args }: OwnLink): string {
   const texts = {
     v: LINK_VERSION,
     task,
     lang: language,
     find: aim ?? '',
+    tab,
     program: source === undefined ? '' : packText(source),
     input: input ? packText(input) : '',
     args: args ? packText(args) : '',
   };
-  return `#/code${writeQuery(texts, { find: '', program: '', input: '', args: '' })}`;
+  return `#/code${writeQuery(texts, { find: '', tab: 'program', program: '', input: '', args: '' })}`;
 }

@@ -1,11 +1,12 @@
 <!-- The program, its input and its output, one at a time. -->
 <script lang="ts">
   import { INPUT_FILE } from '../../../teaching/programs/own/input';
+  import type { Tab } from '../../../teaching/programs/own/own-link';
   import { EXTENSIONS } from '../../../teaching/programs/program-file';
   import ProgramEditor from './ProgramEditor.svelte';
   import InputPane from './InputPane.svelte';
   import OutputPane from './OutputPane.svelte';
-  import { PROGRAM_STEM, type OwnSession, type Tab } from './own-session.svelte';
+  import { PROGRAM_STEM, type OwnSession } from './own-session.svelte';
 
   const { session }: { session: OwnSession } = $props();
 

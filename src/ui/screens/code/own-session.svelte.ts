@@ -8,7 +8,7 @@ import type { Aim } from '../../../teaching/programs/own/check/result';
 import type { Guess } from '../../../teaching/programs/own/guesses';
 import { refuseLargeInput } from '../../../teaching/programs/own/input';
 import { formsFor } from '../../../teaching/programs/own/maze-input';
-import { AIM, OWN_TASK, readOwnLink, type OwnLink } from '../../../teaching/programs/own/own-link';
+import { AIM, OWN_TASK, readOwnLink, type OwnLink, type Tab } from '../../../teaching/programs/own/own-link';
 import { languageIn } from '../../../teaching/programs/own/recognise';
 import { OWN_STARTERS } from '../../../teaching/programs/own/starter';
 import { languageOf, programText, refuseLargeProgram } from '../../../teaching/programs/program-file';
@@ -22,8 +22,6 @@ import { TextDraft } from './text-draft.svelte';
 import { ScriptInput, type TypedInput } from './script-input.svelte';
 import { ScriptTester, type ScriptVerdict } from './script-tester';
 
-export type Tab = 'program' | 'input' | 'output';
-
 /** The name of the program's tab and file, without its ending. */
 export const PROGRAM_STEM = 'program';
 
@@ -32,7 +30,7 @@ const OTHER_PROGRAM = /\.(java|c|cc|cpp|cs|go|rs|kt|rb|ts|ipynb)$/i;
 
 /** The Code screen in "Your own program", where a whole program runs on its own data. */
 export class OwnSession extends CodeSession<ScriptVerdict> {
-  tab = $state<Tab>('program');
+  tab: Tab;
   /** Undefined until the user, or a link, says. */
   private chosenAim: Aim | undefined;
   readonly aim = $derived.by(() => this.chosenAim ?? this.verdict?.checked?.aim ?? likelyAim(this.script));
@@ -48,6 +46,7 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
   constructor(query: string) {
     const link = readOwnLink(query);
     super(link);
+    this.tab = $state(link.tab ?? 'program');
     const { source, input, args } = link;
     if ((source ?? input ?? args) !== undefined) this.input.linked = { input: input ?? '', args: args ?? '' };
     this.chosenAim = $state(link.aim ?? (source === undefined ? this.storedAim : undefined));
@@ -76,7 +75,7 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
   }
 
   hash(): string {
-    return writeCodeLink({ ...this.link, source: this.linked, ...this.input.linked });
+    return writeCodeLink({ ...this.link, tab: this.tab, source: this.linked, ...this.input.linked });
   }
 
   sharedHash(hasProgram: boolean): string {
