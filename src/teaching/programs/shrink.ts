@@ -4,7 +4,7 @@ import type { RunResult } from './protocol';
 const MAX_RUNS = 150;
 
 /** To run such a program again would only mean another wait. */
-export const hungOrCrashed = ({ failure }: RunResult): boolean =>
+export const hungOrCrashed = ({ failure }: Pick<RunResult, 'failure'>): boolean =>
   failure?.kind === 'time' || failure?.kind === 'crash';
 
 /** A problem that fails in the same way, and is as simple as a few more runs can make it. */

@@ -8,6 +8,8 @@ export const isTable = (data: Data): data is Table =>
 export const isScalar = (data: Data): data is Scalar => !isCollection(data) && !isTable(data);
 export const isList = (data: Data): data is Collection => isCollection(data) && data.kind === 'list';
 
+export const listOf = (items: Data[], type = 'list'): Collection => ({ kind: 'list', type, items });
+
 /** Infinity is a number here. */
 export function numberOf(data: Data): number | undefined {
   if (typeof data === 'number') return data;

@@ -3,7 +3,7 @@ import { max, range } from 'd3-array';
 import { MAX_VERTICES, type WeightedEdge } from '../../../graph/named-graph';
 import type { Collection, Data, Table } from '../protocol';
 import { isInfinityStandIn } from '../values';
-import { isCollection, isList, isScalar, isTable, keyOf, numberOf, partsOf, withParts } from './data';
+import { isCollection, isList, isScalar, isTable, keyOf, listOf, numberOf, partsOf, withParts } from './data';
 import { gridIn } from './grid-world';
 
 export interface GraphWorld {
@@ -238,15 +238,14 @@ const costFirst = (data: Data): GraphWorld | undefined => edgeList(data, true);
 /** As in `{("A", "B"): 4}`. */
 function costsByEdge(data: Data): GraphWorld | undefined {
   if (!isTable(data) || !data.entries.every(([key]) => isList(key))) return undefined;
-  const list = (items: Data[]): Collection => ({ kind: 'list', type: 'tuple', items });
-  const world = edgeList(list(data.entries.map(([key, cost]) => list([...partsOf(key), cost]))));
+  const world = edgeList(listOf(data.entries.map(([key, cost]) => listOf([...partsOf(key), cost]))));
   if (!world?.hasCosts) return undefined;
   return {
     ...world,
     form: 'a table of edges and their costs',
     write: (names, edges) => ({
       ...data,
-      entries: edges.map(([from, to, cost]) => [list([names[from], names[to]]), cost]),
+      entries: edges.map(([from, to, cost]) => [listOf([names[from], names[to]], 'tuple'), cost]),
     }),
   };
 }

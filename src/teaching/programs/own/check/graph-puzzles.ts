@@ -9,6 +9,7 @@ import { NamedGraph, type WeightedEdge } from '../../../../graph/named-graph';
 import type { Point } from '../../../../graph/plane';
 import { Random } from '../../../../graph/random';
 import { problemOf } from '../../problem';
+import { simpleEdges } from '../simple-edges';
 import { SUITE_SIZE, type Puzzle, type Rule } from './form';
 
 export interface GraphPuzzle extends Puzzle {
@@ -34,23 +35,18 @@ export interface GraphSpace {
 
 const TRIES = 12;
 
-/** Of several edges between two vertices, the cheapest counts. */
 function graphOf(
   { size, edges }: GraphPuzzle,
   isDirected: boolean,
   names: string[] = [],
   points: Point[] = [],
 ): NamedGraph {
-  const dearestFirst = edges.filter(([from, to]) => from !== to).sort((one, other) => other[2] - one[2]);
-  const byEnds = new Map(
-    dearestFirst.map((edge) => [(isDirected ? edge.slice(0, 2) : edge.slice(0, 2).sort()).join(), edge]),
-  );
   const vertices = range(size).map((cell) => ({
     name: names[cell],
     ...(points[cell] ?? { x: 0, y: 0 }),
     estimate: 0,
   }));
-  return new NamedGraph({ vertices, edges: [...byEnds.values()], isDirected });
+  return new NamedGraph({ vertices, edges: [...simpleEdges(edges, isDirected).values()], isDirected });
 }
 
 export function graphRule(

@@ -1,7 +1,7 @@
 // A program's input as variables: a block of lines that is the maze or the graph, and the numbers round it.
 import { greatest, range } from 'd3-array';
 import type { Data } from '../../protocol';
-import { keyOf, partsOf } from '../data';
+import { keyOf, listOf, partsOf } from '../data';
 import type { Change, Slot } from './slots';
 
 export interface InputLayout {
@@ -17,7 +17,6 @@ const tokensOf = (line: string): string[] =>
     .split(SEPARATOR)
     .filter((_, at) => at % 2 === 0);
 const valueOf = (token: string): Data => (/^-?\d+(\.\d+)?$/.test(token) ? Number(token) : token);
-const listOf = (items: Data[]): Data => ({ kind: 'list', type: 'list', items });
 
 /** The longest run of lines that are alike, as its first index and the one after its last. */
 function blockIn(lines: readonly string[], shapeOf: (line: string) => number): [number, number] {

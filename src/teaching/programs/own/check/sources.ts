@@ -1,7 +1,7 @@
 // The places where a call may have left its answer.
 import { greatest } from 'd3-array';
 import type { Data, Outcome } from '../../protocol';
-import { isScalar, isTable, keyOf, partsOf } from '../data';
+import { isScalar, isTable, keyOf, listOf, partsOf } from '../data';
 import type { Notation } from './form';
 import { slotsOf } from './slots';
 
@@ -24,7 +24,6 @@ const NUMBER = /-?\b\d+(?:\.\d+)?(?:e\+?\d+)?\b|\binf(?:inity)?\b|∞/gi;
 /** More than this is a drawing or a log, and only its end is read. */
 const MAX_PRINTED = 5000;
 
-const listOf = (items: Data[]): Data => ({ kind: 'list', type: 'list', items });
 const numberFrom = (text: string): Data => (Number.isFinite(Number(text)) ? Number(text) : { text: 'inf' });
 
 /** A source, and each part of it where it is a record such as `(cost, path)`. */

@@ -62,8 +62,7 @@ export async function verdictOn(
 
   // A program that tries every route is slow, and not wrong.
   const slow = failed.filter(
-    (index) =>
-      cases[index].failure?.kind === 'lines' || hungOrCrashed({ ...cases[index], linked: [], asked: [] }),
+    (index) => cases[index].failure?.kind === 'lines' || hungOrCrashed(cases[index]),
   );
   if (slow.length > 0 && !form.isTiny((await shrunk(slow[1] ?? slow[0])).problem))
     leaveOut(slow, 'on which it took too long');

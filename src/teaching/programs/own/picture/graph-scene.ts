@@ -1,24 +1,15 @@
 import { formatNumber, counted } from '../../../../algorithms/words';
-import { isCost, rounded } from '../../../../graph/costs';
+import { isCost } from '../../../../graph/costs';
 import { NO_CELL } from '../../../../graph/graph';
 import { layOut, rescaled } from '../../../../graph/graph-layout';
 import { MAX_VERTICES, NamedGraph, type WeightedEdge } from '../../../../graph/named-graph';
 import { keyOf, partsOf } from '../data';
 import type { GraphWorld } from '../graph-world';
+import { simpleEdges } from '../simple-edges';
 import { GraphReader } from './graph-reader';
 import { nodeObjectIn } from './node-objects';
 import type { Candidate, Scene, Setting } from './scene';
 import { PlainReader } from './script-reader';
-
-/** Without loops, and with the cheapest of several edges between the same two vertices. */
-function simpleEdges(edges: readonly WeightedEdge[], isDirected: boolean): Map<string, WeightedEdge> {
-  const kept = new Map<string, WeightedEdge>();
-  for (const [from, to, cost] of edges) {
-    const key = String(isDirected || from < to ? [from, to] : [to, from]);
-    if (from !== to && cost < (kept.get(key)?.[2] ?? Infinity)) kept.set(key, [from, to, rounded(cost)]);
-  }
-  return kept;
-}
 
 function isSymmetric(edges: readonly WeightedEdge[]): boolean {
   const oneWay = simpleEdges(edges, true);
