@@ -26,8 +26,11 @@ export function programInput(text: string, typedArguments = ''): ProgramInput {
   return { text, args: args.length === 0 && text !== '' ? [INPUT_FILE] : args };
 }
 
+export const readsInput = (source: string): boolean =>
+  READS_INPUT.test(source.replace(/^\s*(#|\/\/).*/gm, ''));
+
 /** Whether a program seems to want more input than it was given. */
 export function lacksInput(source: string, { text }: ProgramInput, failure?: RunFailure): boolean {
   if (failure?.message?.startsWith('EOFError')) return true;
-  return text.trim() === '' && READS_INPUT.test(source.replace(/^\s*(#|\/\/).*/gm, ''));
+  return text.trim() === '' && readsInput(source);
 }

@@ -153,6 +153,18 @@ test(
   TIMEOUT,
 );
 
+test(
+  'an input that the program never reads does not excuse a crash with no route',
+  async () => {
+    const sample = sampleAt('samples/bfs.wrong.crashes-with-no-route.py.txt');
+    expect(await checkOf({ ...sample, input: programInput('S.E\n') })).toMatchObject({
+      total: 40,
+      failure: { fault: { message: expect.stringContaining('KeyError') } },
+    });
+  },
+  TIMEOUT,
+);
+
 describe('a failure', { timeout: TIMEOUT }, () => {
   async function printedBy(script, request) {
     const trace = new Trace();

@@ -1,6 +1,7 @@
 // The score of an attempt that is understood, with its smallest failure and a sentence on what was assumed.
 import { counted } from '../../../../algorithms/words';
 import { hungOrCrashed } from '../../shrink';
+import { readsInput } from '../input';
 import { callSentence } from './call-sentence';
 import type { Attempt } from './doubts';
 import { isOfInput, requestFor } from './example';
@@ -54,7 +55,7 @@ export async function verdictOn(
 
   // A puzzle's input always has a route, so a program that reads one need not say when there is none.
   const hasNoRoute = (index: number): boolean => !questionOf(cases[index].puzzle, reading.rule, setting).best;
-  if (example.input.text)
+  if (example.input.text && readsInput(example.script.source))
     leaveOut(
       failed.filter((index) => !cases[index].outcome && hasNoRoute(index)),
       'with no route, on which the program fails, since its input may never be like that',
