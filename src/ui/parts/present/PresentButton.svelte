@@ -5,7 +5,7 @@
 </script>
 
 <button
-  class={['button', { primary: !presentation.isOn }]}
+  class="button"
   title={presentation.isOn ? 'Stop presenting (Esc)' : 'Present (P)'}
   onclick={() => presentation.present(!presentation.isOn)}
 >
