@@ -130,7 +130,7 @@ test('Back and Forward move between screens and stops, and not through steps', a
   await app.open('#/explore');
   for (let step = 0; step < 5; step++) await app.button('Step forward').click();
   await page.getByRole('link', { name: 'Lessons' }).click();
-  await page.getByRole('link', { name: 'The flood' }).click();
+  await page.getByRole('link', { name: 'Breadth-first search (BFS): the flood' }).click();
   while (!page.url().includes('flood/2')) await page.keyboard.press('PageDown');
   await page.keyboard.press('PageDown');
 

@@ -66,7 +66,9 @@ test('a student finds a slip in Python, is shown it on a small maze, and mends i
   await expect(code.litLine).toContainText('distance[near] = distance[current] + 1');
   await code.button('Go to the slip').click();
   await expect(code.litLine).toContainText('queue.pop()');
-  await expect(page.getByRole('link', { name: 'Lesson: Queue or stack' })).toBeVisible();
+  await expect(
+    page.getByRole('link', { name: 'Lesson: Depth-first search (DFS): stack or queue?' }),
+  ).toBeVisible();
   expect(await violationsOn(page)).toEqual([]);
 
   await code.try(BFS, 'Check', 'Right on 40 of 40 mazes');

@@ -161,7 +161,10 @@ test('present mode hides the bars, and has prose of 24 px', async ({ page, app }
 test('progress shows at home, and can be reset', async ({ page, app }) => {
   await app.open('#/lesson/flood/3');
   await app.open('#/');
-  await expect(page.getByRole('link', { name: '6. The flood' })).toHaveAttribute('href', '#/lesson/flood/3');
+  await expect(page.getByRole('link', { name: '7. Breadth-first search (BFS): the flood' })).toHaveAttribute(
+    'href',
+    '#/lesson/flood/3',
+  );
   await app.button('Reset progress').click();
   await app.button('Reset').click();
   await expect(page.getByText('At stop')).toHaveCount(0);

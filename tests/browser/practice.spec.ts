@@ -46,7 +46,9 @@ test('a wrong move is named and not made; hints, undo, a reload and the result a
   await app.button('Flood from A').click();
   for (const name of ['Hint', 'Show me', 'Hint', 'Show me']) await app.button(name).click();
 
-  await expect(result(page).getByRole('link', { name: 'The longest path' })).toBeVisible();
+  await expect(
+    result(page).getByRole('link', { name: 'Diameter of a tree: the longest path' }),
+  ).toBeVisible();
   await expect(result(page).getByRole('heading')).toHaveText('Worth another go');
   await app.button('Copy result').click();
   await expect(app.button('Copied')).toBeVisible();

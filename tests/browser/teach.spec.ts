@@ -27,7 +27,7 @@ test('a lesson is copied, its fault is told at its line, the draft is kept, and 
 }) => {
   const text = page.getByRole('textbox', { name: 'Lesson text' });
   await app.open('#/write?v=1&from=flood');
-  await expect(text).toContainText('title: The flood');
+  await expect(text).toContainText("title: 'Breadth-first search (BFS): the flood'");
   await text.fill(lessonWith(fenced('stop', 'gen: nope')));
   await expect(page.getByRole('alert')).toContainText('Line 8: gen cannot be');
   await text.fill(SHORT);
@@ -136,7 +136,7 @@ test('Back to the original keeps the text that it replaces, across a reload', as
   await text.fill(SHORT);
   await app.button('File').click();
   await app.button('Back to the original').click();
-  await expect(text).toContainText('title: The flood');
+  await expect(text).toContainText("title: 'Breadth-first search (BFS): the flood'");
   await app.open('#/teach');
   await link(page, 'Your draft: A test').click();
   await expect(text).toContainText('How many rows?');

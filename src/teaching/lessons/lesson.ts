@@ -9,12 +9,12 @@ export const MAX_LESSON_BYTES = 1_000_000;
 
 /** In teaching order. No built-in lesson uses the last, but lesson files may. */
 export const CLASSES = {
-  carving: 'Making mazes',
-  searching: 'Searching',
-  'cheapest-routes': 'Dijkstra and A*',
+  carving: 'Walking and making mazes',
+  searching: 'Searching: BFS and DFS',
+  'cheapest-routes': 'Cheapest routes: Dijkstra and A*',
   graphs: 'Graphs and spanning trees',
-  'longest-path': 'The longest path',
-  generators: 'More generators, and their bias',
+  'longest-path': 'Diameter: the longest path',
+  generators: 'More ways to make mazes, and their bias',
   'bias-and-costs': 'Bias and costs',
 };
 export type ClassName = keyof typeof CLASSES;
