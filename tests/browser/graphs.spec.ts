@@ -31,7 +31,7 @@ test('Compare and Code take the graph that is open in Explore', async ({ page, a
   await app.button('Use this graph').click();
   await expect(page).toHaveURL(/maze=graph\./);
   for (const name of ['Compare', 'Code']) {
-    await page.getByRole('link', { name, exact: true }).click();
+    await app.go(`#/${name.toLowerCase()}`);
     await expect(page).toHaveTitle(new RegExp(name));
     await app.mazeMenu.click();
     await app.button('Use the one from Explore').click();

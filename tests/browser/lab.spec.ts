@@ -93,7 +93,8 @@ test('in a sandboxed frame it samples, and the CSV can still be copied', async (
     .locator('iframe')
     .evaluate((frame, html) => (frame.srcdoc = html), readFileSync('dist/index.html', 'utf8'));
   const [frame] = page.mainFrame().childFrames();
-  await frame.getByRole('link', { name: 'Bias lab', exact: true }).click();
+  await frame.getByRole('navigation').getByRole('link', { name: 'Examples' }).click();
+  await frame.getByRole('link', { name: /^Bias lab/ }).click();
   await frame.getByLabel('Number of mazes').fill('20');
   await page.keyboard.press('Enter');
   await expect(statusOf(frame)).toContainText('Sampled 20 mazes');

@@ -26,7 +26,7 @@ async function enter(field, text) {
   await field.press('Enter');
 }
 
-for (const [screen, name] of Object.entries({ explore: 'Explore', compare: 'Compare', code: 'Code' })) {
+for (const [screen, name] of Object.entries({ explore: 'Explore', code: 'Code' })) {
   test(`the top bar’s link to ${name} leaves it as it is`, async ({ page, app }) => {
     await app.open(`#/${screen}?${MAZE}`);
     await page.getByRole('navigation').getByRole('link', { name }).click();

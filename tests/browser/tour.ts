@@ -10,12 +10,13 @@ export async function tour(view) {
   await view.getByRole('button', { name: 'Step forward' }).click();
   await expect(view.getByRole('slider', { name: 'Timeline' })).toHaveAttribute('aria-valuenow', '1');
 
-  await follow('Bias lab');
+  await follow('Examples');
+  await view.getByRole('link', { name: /^Bias lab/ }).click();
   await view.getByLabel('Number of mazes').fill('5');
   await view.getByLabel('Number of mazes').press('Enter');
   await expect(view.getByRole('status', { name: 'Sampling' })).toContainText('Sampled 5 mazes');
 
-  for (const name of ['Compare', 'Practice', 'Code', 'Teach', 'Lessons']) {
+  for (const name of ['Explore', 'Examples', 'Practice', 'Code', 'Teach', 'Lessons']) {
     await follow(name);
     await expect(view.getByRole('link', { name, exact: true })).toHaveAttribute('aria-current', 'page');
     await expect(view.getByRole('alert')).toHaveCount(0);

@@ -109,7 +109,7 @@ test('Compare races A* against a bolder A*, and each opens in Explore as it ran'
 
 test('every example opens in one click, at the moment of its picture', async ({ page, app }) => {
   await app.open('#/');
-  await page.getByRole('link', { name: 'Examples' }).click();
+  await page.getByRole('navigation').getByRole('link', { name: 'Examples' }).click();
   for (const example of Object.values(EXAMPLES).flat()) {
     await page.getByRole('link', { name: example.title }).click();
     const { frames } = finish(recordExample(example));
@@ -119,7 +119,7 @@ test('every example opens in one click, at the moment of its picture', async ({ 
     await page.goBack();
   }
   await page.getByRole('link', { name: 'Explore', exact: true }).click();
-  await page.getByRole('link', { name: 'Examples' }).click();
+  await page.getByRole('navigation').getByRole('link', { name: 'Examples' }).click();
   await expect(page.getByRole('heading', { name: 'Examples' })).toBeVisible();
 });
 

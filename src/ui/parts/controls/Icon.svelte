@@ -16,8 +16,6 @@
     more: 'M2.5 8a.6 .6 0 1 0 .01 0M8 8a.6 .6 0 1 0 .01 0M13.5 8a.6 .6 0 1 0 .01 0',
     undo: 'M5.5 2.5l-3 3 3 3M2.5 5.5h7a3.75 3.75 0 0 1 0 7.5h-3.5',
     menu: 'M2 4h12M2 8h12M2 12h12',
-    settings:
-      'M1.5 4.5h7M12.5 4.5h2M1.5 11.5h2M7.5 11.5h7M8.5 4.5a2 2 0 1 0 4 0a2 2 0 1 0-4 0M3.5 11.5a2 2 0 1 0 4 0a2 2 0 1 0-4 0',
   };
   const FILLED: readonly string[] = ['play', 'pause', 'reverse'];
   export type IconName = keyof typeof PATHS;

@@ -13,9 +13,7 @@
 
 <svelte:window onkeydown={(event) => runShortcut(all, event)} />
 
-<button class="button" aria-label="Keys" onclick={help.run}>
-  <span>Keys</span> <kbd aria-hidden="true">?</kbd>
-</button>
+<button class="button" onclick={help.run}>Keys</button>
 
 {#if isOpen}
   <Dialog title="Keys" width="47rem" onclose={() => (isOpen = false)}>
@@ -59,14 +57,6 @@
     font-size: var(--text-hint);
     font-weight: 600;
     text-align: center;
-  }
-  @media (min-width: 601px) and (max-width: 1200px) {
-    span {
-      display: none;
-    }
-    .button {
-      padding: 0 0.35rem;
-    }
   }
   /* A phone hides the button. With a keyboard plugged in, "?" still opens the list. */
   @media (hover: none) and (--phone) {

@@ -9,7 +9,7 @@
     children: Snippet;
   }
 
-  const { title, about, width = '68rem', children }: Props = $props();
+  const { title, about, width = '78rem', children }: Props = $props();
 </script>
 
 <div class="sheet" style:max-width={width}>
@@ -27,18 +27,28 @@
     gap: 1rem;
     width: 100%;
     margin: 0 auto;
-    padding: 1.1rem var(--gutter) 2rem;
+    padding: 1.25rem var(--gutter) 2rem;
   }
 
   hgroup {
     overflow-wrap: anywhere;
   }
 
+  h1 {
+    font-size: clamp(1.6rem, 3.2vw, 2rem);
+    letter-spacing: -0.02em;
+  }
+
   p {
+    color: var(--muted);
     font-size: var(--text-large);
   }
 
   .sheet :global(h2) {
-    font-size: 1.1875rem;
+    font-size: 1.25rem;
+  }
+
+  .sheet > :global(section:not(.card) > h2) {
+    margin: 0.5rem 0 0.6rem;
   }
 </style>

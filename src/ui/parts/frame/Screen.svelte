@@ -8,7 +8,7 @@
 
   interface Props {
     title: string;
-    /** The path of the link to show as the current one. */
+    /** The screen's path, or that of the section that it is in. */
     section: string;
     /** With large text, and without the bar above. */
     presenting?: boolean;

@@ -1,4 +1,4 @@
-<!-- Links to every screen, and this screen's tools. In a small window they fold behind one button. -->
+<!-- Links to the six sections, and this screen's tools. In a small window they fold behind one button. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { address } from '../../platform/address.svelte';
@@ -12,14 +12,16 @@
   const SECTIONS: Record<string, string> = {
     '/': 'Lessons',
     '/explore': 'Explore',
-    '/compare': 'Compare',
+    '/examples': 'Examples',
     '/practice': 'Practice',
     '/code': 'Code',
-    '/lab': 'Bias lab',
     '/teach': 'Teach',
   };
+  /** Screens that have no link of their own, and the section that each belongs to. */
+  const PARENTS: Partial<Record<string, string>> = { '/compare': '/explore', '/lab': '/explore' };
   /** These screens are lists. Their link leads back up to the list from an item. */
-  const LISTS = ['/', '/practice', '/teach'];
+  const LISTS = ['/', '/examples', '/practice', '/teach'];
+  const current = $derived(PARENTS[section] ?? section);
   const hasWayBack = $derived(homework.link !== undefined && section !== '/assignment');
   let isUnfolded = $state(false);
 
@@ -33,18 +35,18 @@
 </script>
 
 <div class={['bar', { folded: !isUnfolded, 'has-back': hasWayBack }]}>
-  <span class="brand">Mazewalk <span class="hint">{SECTIONS[section]}</span></span>
+  <span><a class="brand" href="#/">Mazewalk</a> <span class="hint here">{SECTIONS[current]}</span></span>
   {#if hasWayBack}<a class="button back" href={homework.link}>
       <Icon name="back" />Assignment
     </a>{/if}
   <button class="button unfold" aria-expanded={isUnfolded} onclick={() => (isUnfolded = !isUnfolded)}>
     <Icon name="menu" /> Menu
   </button>
-  <nav>
+  <nav class="tabs">
     {#each Object.entries(SECTIONS) as [path, name] (path)}
       <a
-        href={path === section || path === '/practice' ? `#${path}` : address.lastAt(path)}
-        aria-current={path === section ? 'page' : undefined}
+        href={path === section || LISTS.includes(path) ? `#${path}` : address.lastAt(path)}
+        aria-current={path === current ? 'page' : undefined}
         onclick={path === section && !LISTS.includes(path) ? stay : undefined}
       >
         {name}
@@ -68,32 +70,30 @@
   .brand {
     font-size: 1.1875rem;
     font-weight: 700;
+    color: inherit;
+    text-decoration: none;
   }
-  .brand .hint,
+  .here,
   .unfold {
     display: none;
   }
-  nav {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 1.25rem;
+  .tools {
+    gap: 0.25rem;
+    margin-right: -0.5rem;
   }
-  nav a {
-    padding: 0.35rem 0;
+  /* Words without boxes, so that the bar does not compete with the screen's own buttons. */
+  .tools > :global(.button),
+  .tools > :global(div > .button) {
+    padding: 0 0.5rem;
+    border-color: transparent;
+    background: none;
     color: var(--muted);
-    text-decoration: none;
-    white-space: nowrap;
+    font-size: inherit;
   }
-  nav a:hover,
-  nav [aria-current] {
+  .tools > :global(.button:hover),
+  .tools > :global(div > .button:hover) {
+    background: var(--lit);
     color: var(--ink);
-    text-decoration-line: underline;
-    text-decoration-color: var(--goal);
-    text-decoration-thickness: 2px;
-    text-underline-offset: 0.45rem;
-  }
-  [aria-current] {
-    font-weight: 600;
   }
   .tools,
   .bring-back {
@@ -116,21 +116,14 @@
       gap: 0.25rem 0.9rem;
     }
     nav {
-      gap: 0 0.75rem;
-      font-size: var(--text-hint);
-    }
-    .tools {
-      gap: 0.3rem;
-    }
-    :is(.tools, .bring-back) :global(.button) {
-      font-size: var(--text-hint);
+      gap: 0 0.9rem;
     }
   }
   @media (--small) {
     .bar {
       min-height: 0;
     }
-    .brand .hint {
+    .here {
       display: inline;
       margin-left: 0.3rem;
       font-weight: 500;
@@ -139,7 +132,7 @@
       column-gap: 0.5rem;
     }
 
-    .bar.has-back .brand .hint {
+    .bar.has-back .here {
       display: none;
     }
 
@@ -155,10 +148,11 @@
       font-size: 1rem;
     }
     nav a {
+      justify-self: start;
       padding: 0.6rem 0;
     }
     .tools {
-      margin: 0 0 0.3rem;
+      margin: 0 0 0.3rem -0.5rem;
     }
     /* Not display: none, which would also hide a dialog that a key has opened. */
     .folded :is(nav, .tools) {

@@ -2,7 +2,6 @@
   import { settings } from '../../platform/settings.svelte';
   import Choice from '../controls/Choice.svelte';
   import Dialog from '../controls/Dialog.svelte';
-  import Icon from '../controls/Icon.svelte';
   import OfflineCopy from './OfflineCopy.svelte';
   import SingleKeys from './SingleKeys.svelte';
 
@@ -15,9 +14,7 @@
   let isOpen = $state(false);
 </script>
 
-<button class="button icon" aria-label="Settings" title="Settings" onclick={() => (isOpen = true)}>
-  <Icon name="settings" /><span>Settings</span>
-</button>
+<button class="button" onclick={() => (isOpen = true)}>Settings</button>
 
 {#if isOpen}
   <Dialog title="Settings" width="26rem" onclose={() => (isOpen = false)}>
@@ -32,17 +29,3 @@
     <div class="row"><OfflineCopy /></div>
   </Dialog>
 {/if}
-
-<style>
-  span {
-    display: none;
-  }
-  @media (--small) {
-    span {
-      display: inline;
-    }
-    .button.icon {
-      padding: 0 0.7rem;
-    }
-  }
-</style>

@@ -29,8 +29,8 @@
   }
 </script>
 
-<div class="card tabs">
-  <div role="tablist" aria-label="Program, input and output">
+<div class="card files">
+  <div class="tabs" role="tablist" aria-label="Program, input and output">
     {#each TABS as tab (tab)}
       <button
         id="{uid}-{tab}-tab"
@@ -64,31 +64,16 @@
 </div>
 
 <style>
-  .tabs {
+  .files {
     display: grid;
     flex: 1;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 14rem;
   }
 
-  [role='tablist'] {
-    display: flex;
-    gap: 0.3rem;
-    padding: 0.2rem 0.6rem;
-  }
-
-  [role='tab'] {
-    min-height: 1.9rem;
-    padding: 0 0.4rem;
-    color: var(--muted);
+  .tabs {
+    padding: 0.2rem 1rem;
     font-size: var(--text-control);
-  }
-
-  [aria-selected='true'] {
-    color: var(--ink);
-    font-weight: 600;
-    text-decoration: underline 2px var(--goal);
-    text-underline-offset: 0.45em;
   }
 
   [role='tabpanel'] {
@@ -102,14 +87,14 @@
     visibility: hidden;
   }
 
-  .tabs :global(.editor) {
+  .files :global(.editor) {
     border: 0;
     border-top-left-radius: 0;
     border-top-right-radius: 0;
   }
 
   @media (--stacked) {
-    .tabs {
+    .files {
       min-height: 19.5rem;
     }
   }

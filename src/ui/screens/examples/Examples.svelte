@@ -7,8 +7,10 @@
   import { EXAMPLES, recordExample, type ExampleFrames } from '../../../teaching/examples';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Article from '../../parts/frame/Article.svelte';
+  import LinkCard from '../../parts/frame/LinkCard.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
+  import { address } from '../../platform/address.svelte';
   import { awaited } from '../../platform/work.svelte';
 
   const all = Object.values(EXAMPLES).flat();
@@ -27,25 +29,31 @@
 </script>
 
 <Screen title="Examples" section="/examples" long>
-  <Article title="Examples" about="Each opens paused, for you to step through or to change." width="84rem">
+  <Article title="Examples" about="Open one, then play it, step through it or change it.">
+    <ul class="plain-list cards experiments">
+      <LinkCard
+        href={address.lastAt('/compare')}
+        title="Compare"
+        about="Run two or more algorithms side by side, and count the work that each does."
+      />
+      <LinkCard
+        href={address.lastAt('/lab')}
+        title="Bias lab"
+        about="Make many mazes with each generator, and measure how they differ."
+      />
+    </ul>
     {#each Object.entries(EXAMPLES) as [name, examples] (name)}
       <section>
         <h2>{name}</h2>
-        <ul class="plain-list">
+        <ul class="plain-list cards">
           {#each examples as example (example.title)}
             {const { frames = [], view = DEFAULT_VIEW } = $derived(scenes[all.indexOf(example)] ?? {})}
-            <li>
-              <a class="card" href={example.hash}>
-                <div class="picture" aria-hidden="true">
-                  {#each frames as frame, index (index)}
-                    {#if view.form === 'text'}<pre>{writeToString(frameWriter(frame))}</pre>
-                    {:else}<MazeCanvas picture={pictureOf(frame, view)} bare />{/if}
-                  {/each}
-                </div>
-                <b>{example.title}</b>
-                <span class="hint">{example.sentence}</span>
-              </a>
-            </li>
+            <LinkCard href={example.hash} title={example.title} about={example.sentence}>
+              {#each frames as frame, index (index)}
+                {#if view.form === 'text'}<pre>{writeToString(frameWriter(frame))}</pre>
+                {:else}<MazeCanvas picture={pictureOf(frame, view)} bare />{/if}
+              {/each}
+            </LinkCard>
           {/each}
         </ul>
       </section>
@@ -55,35 +63,8 @@
 </Screen>
 
 <style>
-  h2 {
-    margin-bottom: 0.4rem;
-  }
-
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
-    gap: 0.75rem;
-  }
-
-  a {
-    display: grid;
-    align-content: start;
-    gap: 0.15rem;
-    height: 100%;
-    padding: 0.3rem 0.8rem 0.7rem;
-    color: inherit;
-    line-height: 1.3;
-    text-decoration: none;
-  }
-
-  a:hover {
-    border-color: var(--edge);
-  }
-
-  .picture {
-    display: flex;
-    height: 14rem;
-    margin: 0 -0.5rem;
+  .experiments {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
   }
 
   pre {

@@ -54,7 +54,7 @@
 
 <Screen title="Collect" section="/teach" long>
   <Alert messages={problems} ondismiss={() => (problems = [])} />
-  <Article title={title ? `Collect: ${title}` : 'Collect'} width="84rem">
+  <Article title={title ? `Collect: ${title}` : 'Collect'}>
     <NotStored />
     <textarea
       rows={others.length > 0 || (id && countHandIns(id) > 0) ? 3 : 8}
