@@ -96,7 +96,7 @@ test.describe('on a phone', () => {
           page.getByRole('heading', { name: title.text.replace("'", '’'), exact: true, level: 1 }),
         ).toBeInViewport();
         await expect(app.maze.first(), `${slug} ${index + 1}`).toBeInViewport({ ratio: 0.99 });
-        await expect(page.locator('article .primary'), `${slug} ${index + 1}`).toBeInViewport({ ratio: 1 });
+        await expect(page.locator('article .next'), `${slug} ${index + 1}`).toBeInViewport({ ratio: 1 });
         if (!question) continue;
         const card = page.getByRole('region', { name: 'Question' });
         await expect(async () => {

@@ -34,7 +34,7 @@ test('solvers race on one timeline, with a live table', async ({ page, app }) =>
 test('generators race too', async ({ page, app }) => {
   await app.open('#/compare');
   await app.button('Generators').click();
-  await app.button('More moves').click();
+  await app.button('More controls').click();
   await app.button('Next phase').click();
   await expect(page.getByText('finished', { exact: true })).toHaveCount(1);
   await expect(page).toHaveURL(/race=generators/);

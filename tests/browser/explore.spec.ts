@@ -41,7 +41,7 @@ test('a teacher sets up a run and takes it through every phase, and back', async
     await app.button('Step back').click();
     await expect.poll(app.pixels).toBe(picture);
   }
-  await app.button('More moves').click();
+  await app.button('More controls').click();
   await app.button('Next phase').click();
   await app.button('Next phase').click();
   await expect(app.narration).toContainText('The flood begins at the start');
@@ -74,7 +74,7 @@ test('buttons and keys step, play both ways and change the speed', async ({ page
   await page.keyboard.press('j');
   await app.expectPosition(0);
   await page.keyboard.press('?');
-  await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Next notable moment');
+  await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Next key step');
 });
 
 test('the timeline can be dragged while a 300x300 run plays', async ({ page, app }) => {

@@ -125,8 +125,9 @@ test('a wall is opened on the live maze, and goes with it into Explore', async (
   await page.mouse.click(x, (above + below) / 2);
   await expect(question(page)).toContainText('d2 is only 2 from the start');
   const moment = await app.position();
+  await app.button('More controls').click();
   await app.button('Step back').click();
-  await app.button('Back to this stop').click();
+  await app.button('Return to the lesson’s step').click();
   await app.expectPosition(moment);
 
   await page.getByRole('link', { name: 'Open in Explore' }).click();
@@ -215,7 +216,8 @@ test("a teacher's own lesson opens, outlasts a reload, and a faulty one is refus
 test("the teacher's notes are on a page of their own", async ({ page, app }) => {
   await app.open('#/lesson/flood');
   await expect(page.getByText('Exit question')).toHaveCount(0);
-  await page.getByRole('link', { name: "Teacher's notes" }).click();
+  await expect(page.locator('a[href^="#/notes"]')).toHaveCount(0);
+  await app.open('#/notes/flood');
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByText('Exit question')).toBeVisible();
   await expect(page.getByRole('navigation')).toBeHidden();

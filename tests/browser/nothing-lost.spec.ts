@@ -229,7 +229,7 @@ test('a reload that overtakes a change of address loses no answer and no stop', 
   await page.reload();
   await expect(page.getByText('Not quite')).toBeVisible();
   await loseWrites();
-  await app.button('Previous').click();
+  await app.button('Back').click();
   await page.reload();
   await expect(page.getByText('1 of 8')).toBeVisible();
 });

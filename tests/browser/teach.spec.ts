@@ -78,7 +78,7 @@ test('an assignment is set, done over two sittings, handed in and collected', as
   await app.button('Start').click();
   await link(page, /^Begin: A test/).click();
   await app.open(`#${page.url().split('#')[1].replace(/1$/, '2')}`);
-  await link(page, 'Go to stop 1').click();
+  await link(page, 'Go to page 1').click();
   await link(page, 'Open in Explore').click();
   await expect(app.narration).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);

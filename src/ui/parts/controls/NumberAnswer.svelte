@@ -9,8 +9,16 @@
     /** For an answer of several numbers or letters. */
     isRow?: boolean;
     hasDecimals?: boolean;
+    isPrimary?: boolean;
   }
-  let { field, onanswer, typed = $bindable(''), isRow = false, hasDecimals = false }: Props = $props();
+  let {
+    field,
+    onanswer,
+    typed = $bindable(''),
+    isRow = false,
+    hasDecimals = false,
+    isPrimary = false,
+  }: Props = $props();
 
   let input: HTMLInputElement;
   let problem = $state<string>();
@@ -42,7 +50,7 @@
     bind:value={typed}
     onkeydown={({ key }) => key === 'Enter' && check()}
   />
-  <button class="button" onclick={check}>Check</button>
+  <button class={['button', { primary: isPrimary }]} onclick={check}>Check</button>
 </div>
 {#if problem}<p class="hint" role="alert">{problem}</p>{/if}
 

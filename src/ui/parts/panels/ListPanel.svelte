@@ -32,12 +32,11 @@
 
   const isLow = watchMedia(`${MEDIA.small}, (max-height: 680px)`);
   let width = $state(0);
-  let height = $state(0);
+  let rowHeight = $state(0);
   let list: HTMLElement;
 
   const { plan } = $derived(frame.timeline);
   const { grid, nameOf, moves, heuristic } = $derived(plan);
-  const rows = $derived(isLow.current || grid.size <= 8 ? 1 : 2);
   const columns = $derived.by(() => {
     const { farthest } = frame.span;
     const hasRoots =
@@ -49,9 +48,11 @@
     const letters = longestShownName(plan) - (nameOf(0).startsWith('(') ? 2 : 0);
     const characters = Math.max(3, Math.min(9, letters) + digits);
     // Measured in rows' heights, so that it holds at any text size. A hidden list has no height.
-    const rowHeight = Math.max(1, height / rows);
-    return Math.max(2, Math.floor(width / (rowHeight * (0.31 * characters + 0.6))));
+    return Math.max(2, Math.floor(width / (Math.max(1, rowHeight) * (0.31 * characters + 0.6))));
   });
+
+  // A second row is kept only for a list that will need it in this phase.
+  const rows = $derived(isLow.current || frame.span.counts.peak <= columns ? 1 : 2);
 
   const entries = $derived.by(() => {
     const cells = frame.board.list.view();
@@ -105,7 +106,6 @@
     style:--columns={columns}
     bind:this={list}
     bind:clientWidth={width}
-    bind:clientHeight={height}
   >
     {#each entries as { cell, name, label }, slot (slot)}
       {#if cell === NO_CELL}
@@ -138,11 +138,19 @@
       <li class="rest">empty</li>
     {/each}
   </ol>
+  <div class="ruler" bind:clientHeight={rowHeight}></div>
 </Panel>
 
 <style>
-  ol {
+  ol,
+  .ruler {
     font-size: var(--text-queue);
+  }
+
+  /* As high as a row, however many rows there are. */
+  .ruler {
+    position: absolute;
+    height: 1.8em;
   }
 
   .chip:global(.flying) {
@@ -158,7 +166,8 @@
   }
 
   @media (--small) {
-    ol {
+    ol,
+    .ruler {
       font-size: 0.9375rem;
     }
   }

@@ -23,6 +23,7 @@
 
 <style>
   section {
+    position: relative;
     overflow: hidden;
     padding-bottom: 0.55rem;
   }

@@ -2,99 +2,69 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { formatNumber } from '../../../algorithms/words';
-  import { speedsFor } from '../../../player/speeds';
-  import Choice from '../controls/Choice.svelte';
-  import Icon, { type IconName } from '../controls/Icon.svelte';
+  import Icon from '../controls/Icon.svelte';
   import Menu from '../controls/Menu.svelte';
-  import { keyCap } from '../controls/shortcuts';
+  import MoreMoves from './MoreMoves.svelte';
+  import SpeedChoice, { speedName } from './SpeedChoice.svelte';
   import TimelineSlider from './TimelineSlider.svelte';
-  import { playerCommands, type CommandName } from './commands';
+  import { playerCommands } from './commands';
   import type { Playable } from './playable';
 
   interface Props {
     playback: Playable;
+    /** For a screen whose main action is elsewhere: Play is not dark. */
+    plain?: boolean;
+    /** For a screen with its own forward and back: single steps and the speed are folded away too. */
+    folded?: boolean;
     /** Leaves out the number of steps, which may be the answer to a question. */
     discreet?: boolean;
     /** Present mode's own buttons. They take the place of the speed, which is folded away too. */
     tools?: Snippet;
   }
 
-  const { playback, discreet = false, tools }: Props = $props();
-
-  /** In pairs, back and forwards. */
-  const MENU_COMMANDS: [CommandName, IconName][] = [
-    ['start', 'start'],
-    ['end', 'end'],
-    ['previousPhase', 'previousPhase'],
-    ['nextPhase', 'nextPhase'],
-    ['previousMoment', 'moment'],
-    ['nextMoment', 'moment'],
-    ['reverse', 'reverse'],
-    ['phaseEnd', 'done'],
-  ];
+  const { playback, plain = false, folded = false, discreet = false, tools }: Props = $props();
 
   const { player } = $derived(playback);
   const commands = $derived(playerCommands(playback));
-  const menuCommands = $derived(
-    MENU_COMMANDS.filter(([id, icon]) =>
-      icon === 'moment' ? playback.goToMoment : !/phase/i.test(id) || playback.recorded.spans.length > 1,
-    ),
-  );
-
-  function speedName(speed: number): string {
-    if (speed >= 1000) return speed >= 1e6 ? `${speed / 1e6}M` : `${speed / 1000}K`;
-    return speed < 1 ? '½' : `${speed}`;
-  }
 </script>
-
-{#snippet speeds(close?: () => void)}
-  <Choice
-    label="Speed, in steps a second"
-    options={speedsFor(player.length, player.speed).map((speed) => [speed, speedName(speed)] as const)}
-    value={player.speed}
-    onchange={(speed) => playback.send({ type: 'SPEED', speed })}
-    ondone={close}
-  />
-{/snippet}
 
 {#if playback.recording.isBusy}
   <progress aria-label="Recording the run" value={playback.recording.share ?? 0}></progress>
   <span class="tip" aria-hidden="true">
-    {playback.pendingBookmark ? 'Recording, on the way to the step' : 'Recording the run'}…
+    {playback.pendingBookmark ? 'Working out the steps up to this one…' : 'Working out the steps…'}
   </span>
 {/if}
-<div class={['transport', { crowded: tools }]}>
+<div class={['transport', { crowded: tools, folded }]}>
   <div class="buttons">
+    {#if !folded}
+      <button
+        class="button"
+        data-repeats
+        aria-label="Step back"
+        title="Step back (←)"
+        onclick={commands.back.run}
+      >
+        <Icon name="back" /><span>Back</span>
+      </button>
+    {/if}
     <button
-      class="button"
-      data-repeats
-      aria-label="Step back"
-      title="Step back (←)"
-      onclick={commands.back.run}
+      class={['button play', { primary: !plain }]}
+      title="Play or pause (Space)"
+      onclick={commands.toggle.run}
     >
-      <Icon name="back" /><span>Back</span>
-    </button>
-    <button class="button primary" title="Space" onclick={commands.toggle.run}>
       <Icon name={player.isPlaying ? 'pause' : 'play'} /><span>{player.isPlaying ? 'Pause' : 'Play'}</span>
     </button>
-    <button
-      class="button"
-      data-repeats
-      aria-label="Step forward"
-      title="Step forward (→)"
-      onclick={commands.forward.run}
-    >
-      <span>Step</span><Icon name="forward" />
-    </button>
-    <Menu label="More moves" icon="more" upwards wide>
-      <div class="moves" data-repeats>
-        {#each menuCommands as [id, icon] (id)}
-          {const { name, keys, run } = $derived(commands[id])}
-          <button class="button" title={keyCap(keys[0])} onclick={run}><Icon name={icon} />{name}</button>
-        {/each}
-      </div>
-      {#if tools}<div class="speeds">{@render speeds()}</div>{/if}
-    </Menu>
+    {#if !folded}
+      <button
+        class="button"
+        data-repeats
+        aria-label="Step forward"
+        title="Step forward (→)"
+        onclick={commands.forward.run}
+      >
+        <span>Step</span><Icon name="forward" />
+      </button>
+    {/if}
   </div>
   <div class="track"><TimelineSlider {playback} /></div>
   {#if tools}
@@ -104,12 +74,16 @@
       <span>step {formatNumber(player.words.position)}</span>
       {#if !discreet}<span>of {formatNumber(player.length)}{playback.recording.isBusy ? '…' : ''}</span>{/if}
     </p>
-    <div class="speed">
-      <Menu label="{speedName(player.speed)} {player.speed > 1 ? 'steps' : 'step'}/s" upwards>
-        {#snippet children(close)}{@render speeds(close)}{/snippet}
-      </Menu>
-    </div>
+    {#if !folded}
+      <div class="speed">
+        <Menu label="{speedName(player.speed)} {player.speed > 1 ? 'steps' : 'step'}/s" upwards>
+          {#snippet children(close)}<SpeedChoice {playback} ondone={close} />{/snippet}
+        </Menu>
+      </div>
+    {/if}
   {/if}
+  <!-- At this end, the open menu leaves the picture in sight. -->
+  <div class="more"><MoreMoves {playback} hasSteps={folded} hasSpeed={folded || tools !== undefined} /></div>
 </div>
 
 <style>
@@ -130,8 +104,11 @@
     padding: 0 0.55em;
   }
 
-  .primary {
+  .play {
     width: 5.4em;
+  }
+
+  .primary {
     font-weight: 600;
   }
 
@@ -140,21 +117,8 @@
     margin-left: auto;
   }
 
-  .moves {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.3rem;
-  }
-
-  .moves .button {
-    justify-content: start;
-    text-align: left;
-    white-space: normal;
-  }
-
-  .speeds {
-    width: 0;
-    min-width: 100%;
+  .more {
+    margin-left: -0.4rem;
   }
 
   .track {
@@ -205,7 +169,7 @@
   }
 
   @media (max-width: 1100px) and (min-height: 561px) {
-    .track {
+    .transport:not(.folded) .track {
       flex-basis: calc(100% - 1rem);
       order: -1;
     }
@@ -215,8 +179,13 @@
   @media (--small) {
     .transport:not(.crowded) {
       display: grid;
-      grid-template: 1.6rem 1.5rem / auto 1fr auto;
+      grid-template: 1.6rem 1.5rem / auto 1fr auto auto;
       gap: 0 0.4rem;
+    }
+
+    .more {
+      grid-area: 1 / 4 / span 2;
+      margin: 0;
     }
 
     .buttons {

@@ -34,23 +34,23 @@ export function playerCommands(playback: Playable): Record<CommandName, Shortcut
   return {
     toggle: { name: 'Play or pause', keys: [' ', 'k'], run: () => play(1, player.isPlaying) },
     reverse: {
-      name: 'Rewind: run backwards',
+      name: 'Play backwards',
       keys: ['j'],
       run: () => play(-1, player.isPlaying && player.way === -1),
     },
     forward: { name: 'Step forward', keys: ['arrowright', 'pagedown'], run: step(1) },
     back: { name: 'Step back', keys: ['arrowleft', 'pageup'], run: step(-1) },
-    nextMoment: { name: 'Next notable moment', keys: ['m'], run: () => playback.goToMoment?.(1) },
+    nextMoment: { name: 'Next key step', keys: ['m'], run: () => playback.goToMoment?.(1) },
     previousMoment: {
-      name: 'Previous notable moment',
+      name: 'Previous key step',
       keys: ['shift+m'],
       run: () => playback.goToMoment?.(-1),
     },
     nextPhase: { name: 'Next phase', keys: [']'], run: jump('phase', 1) },
     previousPhase: { name: 'Previous phase', keys: ['['], run: jump('phase', -1) },
     phaseEnd: { name: 'Finish this phase', keys: ['e'], run: jump('phaseEnd', 1) },
-    start: { name: 'Go to the first step', keys: ['home'], run: () => playback.goTo(0) },
-    end: { name: 'Go to the last step', keys: ['end'], run: () => playback.goTo('end') },
+    start: { name: 'First step', keys: ['home'], run: () => playback.goTo(0) },
+    end: { name: 'Last step', keys: ['end'], run: () => playback.goTo('end') },
     faster: { name: 'Faster', keys: ['+', '='], run: changeSpeed(1) },
     slower: { name: 'Slower', keys: ['-'], run: changeSpeed(-1) },
   };

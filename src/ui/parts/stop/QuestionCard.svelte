@@ -29,7 +29,7 @@
 
 <svelte:window onkeydown={(event) => runShortcut(digits, event)} />
 
-<section class="card" aria-label="Question">
+<section class={['card', { open: !isRevealed }]} aria-label="Question">
   <p class="prompt">
     <span class="caption">{captions[question.kind]}</span>
     <Prose inline text={run.fill(question.prompt)} />
@@ -57,7 +57,12 @@
   {/each}
 
   {#if question.kind === 'number' && !isRevealed}
-    <NumberAnswer field={ANY_NUMBER} typed={`${answer ?? ''}`} onanswer={(number) => visit.submit(number)} />
+    <NumberAnswer
+      isPrimary
+      field={ANY_NUMBER}
+      typed={`${answer ?? ''}`}
+      onanswer={(number) => visit.submit(number)}
+    />
   {/if}
 
   <div aria-live="polite">
@@ -81,7 +86,8 @@
         </p>{/key}
     {:else if visit.rejected === 'answer'}{#key visit.tries}
         <p class="feedback" {@attach keepInSight}>
-          The picture had moved on, so that was not marked. Here is the question's moment: answer again.
+          Your answer was not marked, because the picture showed a different step. It now shows the right
+          step, so answer again.
         </p>{/key}
     {/if}
   </div>
@@ -93,6 +99,10 @@
     display: grid;
     gap: 0.3em;
     padding: 0.5em 0.65em 0.3em;
+  }
+  .open {
+    border-color: var(--ink);
+    box-shadow: 0 0 0 1px var(--ink);
   }
   .prompt {
     font-weight: 550;

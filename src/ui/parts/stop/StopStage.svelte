@@ -1,6 +1,5 @@
-<!-- A stop's mazes, with the panels and controls that go under them. -->
+<!-- A stop's mazes, with the queue and controls that go under them. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { kindOf } from '../../../drawing/kinds';
   import { locate } from '../../../maze/places';
   import { Cursor } from '../../../run/cursor';
@@ -21,17 +20,11 @@
   import MazeCanvas from '../picture/MazeCanvas.svelte';
   import type { Presentation } from '../present/presentation.svelte';
   import StopMaze from './StopMaze.svelte';
+  import StopQueue from './StopQueue.svelte';
   import StopTables from './StopTables.svelte';
   import type { Visit } from './visit.svelte';
 
-  interface Props {
-    visit: Visit;
-    presentation: Presentation;
-    /** The panels that go under the maze. */
-    children: Snippet;
-  }
-
-  const { visit, presentation, children }: Props = $props();
+  const { visit, presentation }: { visit: Visit; presentation: Presentation } = $props();
 
   const { stop, run } = $derived(visit);
   const { frame, player } = $derived(visit.playback);
@@ -65,10 +58,7 @@
 </script>
 
 <div class="stage">
-  <div
-    class={['mazes', { tabled: stop.show.includes('matrix') || stop.show.includes('adjacency') }]}
-    style:--rooms-height="{roomsHeight}px"
-  >
+  <div class="mazes" style:--rooms-height="{roomsHeight}px">
     <Gallery count={frames.length} {grid} extraHeight={hasOwnCounters ? 80 : 30}>
       {#snippet item(index)}
         {const { caption } = $derived(stop.mazes[index])}
@@ -97,7 +87,7 @@
       <Legend picture={legend} layout={visit.mazeBounds.layout} discreet />
     {/if}
     {#if visit.hasScrubbedAway}<button class="button" onclick={() => visit.goHome()}>
-        Back to this stop
+        Return to the lesson’s step
       </button>{/if}
     {#if stop.allow.includes('new-maze') && !stop.mazes[0].setup.drawn}
       <button
@@ -126,14 +116,14 @@
   {/if}
   <WorkBar work={visit.rerunWork} label="Running it again" />
   {#if visit.rejected === 'cut'}<p class="warning" role="alert">
-      That would leave part of the maze cut off from the start, and this stop needs to reach it. First open a
-      way in, or press Start again.
+      That change would cut part of the maze off from the start. Open another wall first, or press Start
+      again.
     </p>
   {:else if visit.rejected === 'wall'}<p class="warning" role="alert">
       That cell is a wall. Choose an open one.
     </p>
   {:else if visit.rejected === 'change'}<p class="warning" role="alert">
-      This stop would have nothing to show after that change. Try another.
+      This page would have nothing to show after that change. Try a different change.
     </p>{/if}
 
   {#if stop.show.includes('narration') && presentation.shows('sentence')}<div class="narration">
@@ -143,8 +133,8 @@
     <p class="visually-hidden" aria-live="polite">
       {(visit.hasPassed('play') || visit.hasScrubbedAway) && !player.isMoving ? narrate(frame) : ''}
     </p>{/if}
-  <StopTables {visit} />
-  {@render children()}
+  {#if presentation.isProjected}<StopTables {visit} isUnderPicture />{/if}
+  {#if stop.show.includes('list') && presentation.shows('queue')}<StopQueue {visit} />{/if}
   {#if frames.length === 1 && hasCounters}<div class="counters">
       <Counters frame={visit.playback.frameToRead} />
     </div>{/if}
@@ -219,10 +209,6 @@
   @media (--phone) {
     .mazes {
       min-height: clamp(11rem, var(--rooms-height), 16rem);
-    }
-
-    .tabled {
-      min-height: 7rem;
     }
   }
 </style>

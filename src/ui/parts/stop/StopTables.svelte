@@ -4,7 +4,7 @@
   import TracePanel from '../panels/TracePanel.svelte';
   import type { Visit } from './visit.svelte';
 
-  const { visit }: { visit: Visit } = $props();
+  const { visit, isUnderPicture = false }: { visit: Visit; isUnderPicture?: boolean } = $props();
 
   const { stop, playback } = $derived(visit);
   const shown = $derived(
@@ -13,7 +13,7 @@
 </script>
 
 {#if shown.length > 0}
-  <div class={{ grows: shown.includes('trace') }}>
+  <div class={{ under: isUnderPicture, grows: isUnderPicture && shown.includes('trace') }}>
     {#each shown as name (name)}
       <section class="card">
         {#if name === 'trace'}<TracePanel {playback} view={stop.view} bare />
@@ -29,31 +29,26 @@
 {/if}
 
 <style>
-  @media (min-width: 601px) and (min-height: 700px) {
-    div {
-      --text-body: max(var(--least-text), 1.125rem);
-    }
-  }
-
+  /* Where the words leave too little room, a table scrolls to its newest row. */
   div {
     display: flex;
-    flex: none;
     gap: 0.5rem;
-    max-height: 56%;
+    min-height: 7.5rem;
   }
 
-  /* Reserves room for later rows, so that the graph above does not move. */
+  .under {
+    flex: none;
+    max-height: 52%;
+  }
+
+  /* Reserves room for later rows, so that the picture above does not move. */
   .grows {
-    height: 56%;
+    align-items: flex-start;
+    height: 52%;
   }
 
-  @media (--phone) {
-    div {
-      max-height: 12.5rem;
-    }
-    .grows {
-      height: 8.5rem;
-    }
+  .grows section {
+    max-height: 100%;
   }
 
   section {

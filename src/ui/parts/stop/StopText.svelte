@@ -1,27 +1,39 @@
+<!-- A stop's words, with its code and tables under them, and the lesson's Back and Next. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../controls/Icon.svelte';
   import { keepInSight } from '../controls/keep-in-sight';
   import { onResize } from '../controls/on-resize';
   import Prose from '../lessons/Prose.svelte';
+  import type { Presentation } from '../present/presentation.svelte';
   import QuestionCard from './QuestionCard.svelte';
+  import StopCode from './StopCode.svelte';
+  import StopTables from './StopTables.svelte';
   import type { Visit } from './visit.svelte';
 
   interface Props {
     visit: Visit;
+    presentation: Presentation;
     /** Markdown. */
     place: string;
     isFirst: boolean;
     onnext: () => void;
     onprevious: () => void;
-    /** The panels that go under the text. */
-    panels?: Snippet;
-    /** More buttons, between Previous and Next. */
+    /** More buttons, between Back and Next. */
     children?: Snippet;
     /** A preview does not take the focus from the editor. */
     isPreview?: boolean;
   }
-  const { visit, place, isFirst, onnext, onprevious, panels, children, isPreview = false }: Props = $props();
+  const {
+    visit,
+    presentation,
+    place,
+    isFirst,
+    onnext,
+    onprevious,
+    children,
+    isPreview = false,
+  }: Props = $props();
 
   const { stop, run, playback, afterwards, textStep } = $derived(visit);
   let isAsideOpen = $derived(visit.hasPassed('aside'));
@@ -41,6 +53,9 @@
     if (visit.nextBeat === 'reveal') return stop.question?.kind === 'task' ? 'Show me' : 'Reveal';
     return BEAT_NAMES[visit.nextBeat ?? 'aside'];
   });
+
+  /** While a question is open, the main action is to answer it. */
+  const isNextMain = $derived(visit.nextBeat !== 'reveal');
 
   const scroll = (way: 1 | -1): void => text.scrollBy(0, way * 0.8 * text.clientHeight);
 
@@ -70,7 +85,11 @@
     <hgroup class={{ away: textStep }}>
       <p class="hint">
         {#if textStep === undefined}<Prose inline text={place} />
-        {:else}<mark>These words are about {textStep} step</mark>{/if}
+        {:else}<mark>
+            {textStep === 'an earlier'
+              ? 'This text is about an earlier step'
+              : 'This text is about a later step'}
+          </mark>{/if}
       </p>
       <h1 tabindex="-1" {@attach (heading) => void (isPreview || heading.focus({ preventScroll: true }))}>
         <Prose inline text={run.fillLeniently(stop.title)} />
@@ -99,12 +118,14 @@
         {#if isAsideOpen}<div {@attach keepInSight}><Prose text={run.fill(stop.aside.text)} /></div>{/if}
       </aside>
     {/if}
-    {@render panels?.()}
+    <!-- Projected words are large, and leave a table no room here. -->
+    {#if !presentation.isProjected}<StopTables {visit} />{/if}
+    {#if stop.show.includes('code') && presentation.shows('panel')}<StopCode {visit} />{/if}
   </div>
   <div class="row">
-    <button class="button" disabled={isFirst && visit.beat === 0} onclick={onprevious}>Previous</button>
+    <button class="button" disabled={isFirst && visit.beat === 0} onclick={onprevious}>Back</button>
     {@render children?.()}
-    <button class="button primary" data-focus-fallback onclick={next}>
+    <button class={['button next', { primary: isNextMain }]} data-focus-fallback onclick={next}>
       {nextName}{#if isUnread}<Icon name="open" />{/if}
     </button>
   </div>
@@ -181,9 +202,11 @@
     min-height: 2.5rem;
     font-size: var(--text-body);
   }
-  .primary {
+  .next {
     min-width: 5.5em;
     margin-left: auto;
+  }
+  .primary {
     font-weight: 600;
   }
   @media (--low) {
@@ -211,7 +234,7 @@
       padding: 0 0.5rem;
       font-size: 0.875rem;
     }
-    .row > .button.primary {
+    .row > .button.next {
       min-width: 5.5rem;
     }
   }

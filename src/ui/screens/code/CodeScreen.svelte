@@ -126,7 +126,7 @@
     </div>
   </div>
 
-  {#snippet footer()}<Transport {playback} />{/snippet}
+  {#snippet footer()}<Transport {playback} plain />{/snippet}
 </Screen>
 
 <style>

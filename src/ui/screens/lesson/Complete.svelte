@@ -45,24 +45,32 @@
   </h1>
   <p><Prose inline text={entry.lesson.summary} /></p>
   {#if page}
-    {#if openStop}<p>
-        For your assignment, {openStops.length > 1 ? `${openStops.length} stops are` : `stop ${openStop} is`} still
-        to do. A question counts once you have given an answer of your own.
+    {#if openStop}
+      <p>
+        {openStops.length > 1
+          ? `Your assignment still needs ${openStops.length} pages of this lesson.`
+          : `Your assignment still needs page ${openStop} of this lesson.`}
+        A question counts when you have given your own answer.
       </p>
-      <a class="button primary" href={writeStopLink(entry.slug, openStop)}>Go to stop {openStop}</a>{/if}
-    <a class="button primary" href={homework.link}>Back to the assignment</a>
-  {:else if practice}<a class="button primary" href="#/practice?task={practice.id}">
-      Practise: {practice.title}
-    </a>{/if}
-  {#if following && !page}
-    <a class="button primary" href={writeStopLink(following.slug, 1, display)}>
-      Next lesson: {plainText(following.preview.title)}
-    </a>
+      <a class="button onward primary" href={writeStopLink(entry.slug, openStop)}>Go to page {openStop}</a>
+    {/if}
+    <a class={['button onward', { primary: !openStop }]} href={homework.link}>Back to the assignment</a>
+  {:else}
+    {#if following}
+      <a class="button onward primary" href={writeStopLink(following.slug, 1, display)}>
+        Next lesson: {plainText(following.preview.title)}
+      </a>
+    {/if}
+    {#if practice}
+      <a class={['button onward', { primary: !following }]} href="#/practice?task={practice.id}">
+        Practise: {practice.title}
+      </a>
+    {/if}
   {/if}
   <div class="row">
-    <button class="button" onclick={onprevious}>Previous</button>
-    <a class="button" href={writeStopLink(entry.slug, 1, display)}>Take it again</a>
-    <a class="button" href="#/">All lessons</a>
+    <button class="button" onclick={onprevious}>Back</button>
+    <a class="button" href={writeStopLink(entry.slug, 1, display)}>Start again</a>
+    <a class={['button', { primary: !page && !following && !practice }]} href="#/">All lessons</a>
     {@render children()}
   </div>
 </article>
@@ -88,7 +96,7 @@
   h1 {
     font-size: min(1.9em, 8vh);
   }
-  .primary {
+  .onward {
     padding: 0.6rem 1rem;
     font-size: var(--text-large);
     font-weight: 600;

@@ -31,16 +31,13 @@
   import PresentButton from '../../parts/present/PresentButton.svelte';
   import { Presentation } from '../../parts/present/presentation.svelte';
   import StopCensus from '../../parts/stop/StopCensus.svelte';
-  import StopPanel from '../../parts/stop/StopPanel.svelte';
   import StopStage from '../../parts/stop/StopStage.svelte';
   import StopText from '../../parts/stop/StopText.svelte';
   import { Visit } from '../../parts/stop/visit.svelte';
   import { address } from '../../platform/address.svelte';
   import { download } from '../../platform/host';
   import { keepAddress } from '../../platform/keep-address.svelte';
-  import { watchMedia } from '../../platform/watch-media.svelte';
   import { awaited, Work } from '../../platform/work.svelte';
-  import { MEDIA } from '../../style/media';
   import Complete from './Complete.svelte';
 
   const props: { entry: Entry; stopText?: string; query: string } = $props();
@@ -102,7 +99,7 @@
     else if (!stop && following) address.go(writeStopLink(following.slug, 1, display));
   }
 
-  // Previous leads into the lesson before only if that is done, since reaching its end would mark it done.
+  // Back leads into the lesson before only if that is done, since reaching its end would mark it done.
   const earlier = lessonStore.beside(entry, -1);
   const previousLesson = $derived(earlier && progress.lessons[earlier.slug]?.done ? earlier : undefined);
 
@@ -118,12 +115,6 @@
     address.go(writeStopLink(slug, number - 1, display, { stop: before, state }));
   }
 
-  // A question leaves the column of text no room for the code, and little for the queue.
-  const isCramped = watchMedia(`${MEDIA.small}, ${MEDIA.stacked}`);
-  const underText = $derived({
-    panel: !stop?.question || isCramped.current,
-    queue: (!stop?.question || stop.show.includes('code')) && isPresenting && !isCramped.current,
-  });
   const parts = {
     sentence: stop?.show.includes('narration') ? 'Sentence' : undefined,
     panel: stop?.show.includes('code') ? 'Code' : undefined,
@@ -131,6 +122,7 @@
     counters: stop?.show.includes('counters') ? 'Counters' : undefined,
     legend: stop?.hide.includes('legend') ? undefined : 'Legend',
   };
+  const hasPanel = stop?.show.some((part) => ['code', 'trace', 'adjacency', 'matrix'].includes(part));
   const isWide = stop && (stop.mazes.length > 1 || stop.view.form === 'beads');
 
   // These go through StopText, which first scrolls any unread text.
@@ -139,7 +131,7 @@
 
   const shortcuts: Shortcut[] = $derived([
     { name: 'Next', keys: ['pagedown'], run: pageDown },
-    { name: 'Previous', keys: ['pageup'], run: pageUp },
+    { name: 'Back', keys: ['pageup'], run: pageUp },
     ...presentation.shortcuts,
     ...(visit ? [{ name: 'Open in Explore', keys: ['x'], run: () => address.go(exploreLink) }] : []),
     ...(visit ? Object.values(playerCommands(visit.playback)) : []).map((shortcut) => ({
@@ -164,14 +156,8 @@
 
 <Clicker {presentation} onnext={pageDown} onprevious={pageUp} />
 
-{#snippet stopPanels(shown: Visit, isUnderText: boolean)}
-  {#each ['panel', 'queue'] as const as part (part)}
-    {#if underText[part] === isUnderText && presentation.shows(part)}<StopPanel visit={shown} {part} />{/if}
-  {/each}
-{/snippet}
-
 {#snippet player()}
-  {#if visit}<Transport playback={visit.playback} discreet={visit.nextBeat === 'reveal'} />{/if}
+  {#if visit}<Transport playback={visit.playback} plain folded discreet={visit.nextBeat === 'reveal'} />{/if}
 {/snippet}
 
 <Screen
@@ -181,17 +167,16 @@
   footer={visit && !isPresenting ? player : undefined}
 >
   {#snippet tools()}
-    {#if !page}
-      <a class="button" href="#/notes/{slug}">Teacher's notes</a>
+    {#if !entry.number && !page}
       <Share
-        links={() => ({ hash: entry.number ? writeStopLink(slug, number) : writeSharedLink(entry.source) })}
+        links={() => ({ hash: writeSharedLink(entry.source) })}
         onsave={() => download('lesson.md', new Blob([entry.source], { type: 'text/markdown' }))}
       />
     {/if}
     <PresentButton {presentation} />
     <Keys
       {shortcuts}
-      note="F5 presents too, and then ← and → are Previous and Next. B or a full stop (.) blanks the screen, and any key brings it back. The digits choose an option. Tab to the maze and the arrow keys move a cursor: Enter picks its cell, and Shift with an arrow opens or closes a wall."
+      note="F5 presents too, and then ← and → are Back and Next. B or a full stop (.) blanks the screen, and any key brings it back. The digits choose an option. Tab to the maze and the arrow keys move a cursor: Enter picks its cell, and Shift with an arrow opens or closes a wall."
     />
   {/snippet}
 
@@ -203,24 +188,29 @@
         : 'This browser cannot keep it, so a reload loses it'}. Share gives a link that opens it elsewhere.
     </p>
   {/if}
-  <div class={['split fitted lesson', { complete: !stop, large: isPresenting, wide: isWide }]}>
+  <div
+    class={[
+      'split fitted lesson',
+      { complete: !stop, large: isPresenting, wide: isWide, panelled: hasPanel },
+    ]}
+  >
     {#if visit}
       {#if visit.stop.census && visit.nextBeat !== 'reveal'}
         <StopCensus {visit} count={visit.stop.census} />
       {:else}
-        <StopStage {visit} {presentation}>{@render stopPanels(visit, false)}</StopStage>
+        <StopStage {visit} {presentation} />
       {/if}
       <StopText
         bind:this={text}
         {visit}
+        {presentation}
         place="{lesson.title} · {number} of {end - 1}{page && visit.stop.question
-          ? ' · answer before you reveal'
+          ? ' · only your own answer counts'
           : ''}"
         onnext={next}
         onprevious={previous}
         isFirst={number === 1 && !previousLesson}
       >
-        {#snippet panels()}{@render stopPanels(visit, true)}{/snippet}
         <div class="quiet">
           <a class="button" href={exploreLink} title="Open in Explore (X)">
             {isPresenting ? 'Explore' : 'Open in Explore'}
@@ -231,7 +221,7 @@
           {/if}
         </div>
       </StopText>
-    {:else if loading}<WorkBar work={loading.work} label="Running this stop" />{:else}
+    {:else if loading}<WorkBar work={loading.work} label="Preparing this page" />{:else}
       <Complete {entry} {display} onprevious={previous}>
         {#if isPresenting}<PresentButton {presentation} />{/if}
       </Complete>
@@ -247,6 +237,10 @@
 
   .wide {
     --side: clamp(25rem, 33vw, 34rem);
+  }
+  .panelled {
+    --side: clamp(28rem, 44vw, 38rem);
+    font-size: 1.25rem;
   }
   .large {
     --side: max(30rem, 41vw);
@@ -271,6 +265,9 @@
     .lesson:not(.large) {
       font-size: 1.25rem;
     }
+    .panelled:not(.large) {
+      font-size: 1.125rem;
+    }
   }
   @media (--small) {
     .split.lesson.lesson {
@@ -278,6 +275,9 @@
     }
   }
   @media (--stacked) {
+    .split.panelled {
+      grid-template-rows: minmax(min-content, 2fr) minmax(11rem, 3fr);
+    }
     .split.complete {
       grid-template-rows: minmax(7rem, 1fr) auto;
     }

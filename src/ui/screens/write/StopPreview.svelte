@@ -6,7 +6,6 @@
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import { Presentation } from '../../parts/present/presentation.svelte';
   import StopCensus from '../../parts/stop/StopCensus.svelte';
-  import StopPanel from '../../parts/stop/StopPanel.svelte';
   import StopStage from '../../parts/stop/StopStage.svelte';
   import StopText from '../../parts/stop/StopText.svelte';
   import { Visit } from '../../parts/stop/visit.svelte';
@@ -30,11 +29,10 @@
 {#if visit}
   <div>
     {#if stop.census && visit.nextBeat !== 'reveal'}<StopCensus {visit} count={stop.census} />
-    {:else}<StopStage {visit} {presentation}>
-        <StopPanel {visit} part="panel" /><StopPanel {visit} part="queue" />
-      </StopStage>{/if}
+    {:else}<StopStage {visit} {presentation} />{/if}
     <StopText
       {visit}
+      {presentation}
       isPreview
       place="Stop {number} of {count}"
       isFirst={number === 1}
@@ -42,7 +40,7 @@
       onprevious={() => visit.goBack() || onleave(-1)}
     />
   </div>
-{:else}<WorkBar work={loading.work} label="Running this stop" />{/if}
+{:else}<WorkBar work={loading.work} label="Preparing this page" />{/if}
 
 <style>
   div {
