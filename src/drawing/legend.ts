@@ -165,6 +165,7 @@ export function legendOf(
         text: 'came from',
       },
     board.path.length > 0 && { sample: lineSample(palette[pathColour(picture)]), text: 'path' },
+    (picture.walked?.length ?? 0) > 1 && { sample: lineSample(palette.far), text: 'your walk' },
     picture.best.length > 0 && { sample: lineSample(palette.start, [0.1, 6]), text: 'a best route' },
     numbersEntry(picture, palette, layout, options),
     layout !== undefined &&

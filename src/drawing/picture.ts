@@ -44,6 +44,8 @@ export interface Picture extends Pick<View, 'numbers' | 'arrows' | 'walls' | 'tu
   scale: number;
   /** A better route than the one that the solver found, once it has finished. */
   best: readonly Cell[];
+  /** The cells that a person has walked through, in order. */
+  walked?: readonly Cell[];
   /** The cell being pointed at, or NO_CELL, and its route back to where the search began. */
   pointed: Cell;
   route: readonly Cell[];

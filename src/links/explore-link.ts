@@ -14,15 +14,17 @@ import {
 } from '../run/phases';
 import { DEFAULT_SETUP, gridOf, mazeSpecOf, type Setup } from '../run/setup';
 import { MAX_STEPS, Timeline } from '../run/timeline';
+import type { Turns } from '../run/walk';
 import { DEFAULT_DISPLAY, readDisplay, writeDisplay, type Display } from './display-parameters';
 import { Parameters, writeQuery } from './parameters';
 import { readSetup, writeSetup } from './setup-parameters';
 import { readView, writeView } from './view-parameters';
+import { TURNS, writeTurns } from './walk-parameters';
 import { readZoom, writeZoom } from './zoom-parameters';
 
 export const LINK_VERSION = '1';
 
-export type Mode = 'watch' | 'edit' | 'embed';
+export type Mode = 'watch' | 'walk' | 'edit' | 'embed';
 
 export const PANEL_NAMES = ['code', 'trace', 'list', 'matrix', 'counters'] as const;
 export type PanelName = (typeof PANEL_NAMES)[number];
@@ -43,6 +45,8 @@ export interface ExploreLink {
   speed: number;
   step: number | 'end';
   mode?: Mode;
+  /** The moves made while walking. */
+  turns?: Turns;
   zoom?: Zoom;
   /** Whether a zoomed view follows the current cell. */
   follows?: boolean;
@@ -95,7 +99,8 @@ export function readExploreLink(query: string): ExploreLink & { problems: string
     view: readView(parameters, EXPLORE_VIEW),
     speed: parameters.read('speed', SPEED, speedForSize(grid.size)),
     step,
-    mode: parameters.read('mode', oneOf(['watch', 'edit', 'embed']), undefined),
+    mode: parameters.read('mode', oneOf(['watch', 'walk', 'edit', 'embed']), undefined),
+    turns: parameters.read('walk', TURNS, undefined),
     ...readZoom(parameters, grid),
     panel: parameters.read('panel', oneOf(PANEL_NAMES), undefined),
     phases: phases ?? phasesUpTo(setup, step),
@@ -111,6 +116,7 @@ function parametersOf({ setup, detour, ...link }: ExploreLink): Record<string, s
     ...writeSetup(setup),
     ...writeView(link.view),
     mode: link.mode ?? 'watch',
+    walk: link.mode === 'walk' ? writeTurns(link.turns) : '',
     ...writeZoom(gridOf(setup), link.zoom, link.follows),
     panel: link.panel ?? 'code',
     phases: (link.phases ?? defaultPhases(setup)).join(),

@@ -10,6 +10,11 @@ export function speedForSize(cells: number): number {
   return SPEEDS.findLast((speed) => speed <= wanted) ?? SPEEDS[0];
 }
 
+/** The slowest speed, from two steps a second up, at which so many steps take no longer than this. */
+export function speedToFit(steps: number, seconds: number): number {
+  return SPEEDS.find((speed) => speed >= Math.max(2, steps / seconds)) ?? SPEEDS[SPEEDS.length - 1];
+}
+
 /** In a faster run, the floods would follow each other as flashes. */
 const MIN_RUN_SECONDS = 1.5;
 const ALWAYS_OFFERED = 10;

@@ -56,6 +56,7 @@ export class Overlay {
       this.path(board.path.view(), palette[pathColour(picture)], step?.does(Action.addToPath) ?? false);
       this.path(picture.route, palette.focus, false);
       if (!this.inRooms) this.bestRoute();
+      if (!this.inRooms) this.walked();
     }
 
     if (picture.annotations) this.annotations(picture.annotations);
@@ -199,6 +200,14 @@ export class Overlay {
     );
     pen.shape(outline, { stroke: palette.card, width: width * 1.6 });
     pen.shape(outline, { stroke: palette.start, width, dash: [0.01, width * 1.6] });
+  }
+
+  /** Once the search shows, it moves aside for the numbers and the route. */
+  private walked(): void {
+    const { picture, layout, palette } = this.drawing;
+    const isAside = picture.frame.span.subject !== 'maze' && picture.frame.position > 0;
+    const outline = this.line(picture.walked ?? [], false, isAside ? -0.3 * layout.size : 0);
+    this.rimmedLine(outline, palette.far, Math.max(2 * layout.ratio, layout.size * (isAside ? 0.08 : 0.14)));
   }
 
   private markers(): void {

@@ -22,6 +22,7 @@ export function routesOf(picture: Picture, palette: Palette): Route[] {
   const { board, span } = picture.frame;
   return [
     { cells: span.algorithm.list?.isPath ? board.list.view() : [], colour: palette['waiting-edge'] },
+    { cells: picture.walked ?? [], colour: palette.far },
     { cells: picture.best, colour: palette.start, isDotted: true },
     { cells: picture.annotations?.thread ?? [], colour: palette['waiting-edge'] },
     ...(picture.annotations?.lines ?? []).map((cells) => ({ cells, colour: palette.goal })),

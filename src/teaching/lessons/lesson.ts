@@ -47,6 +47,9 @@ export const PANELS = ['narration', 'code', 'list', 'counters', 'trace', 'adjace
 export const HIDEABLE = ['start', 'goal', 'root', 'legend'] as const;
 export const CONTROLS = ['start', 'goal', 'root', 'pair', 'walls', 'corners', 'new-maze'] as const;
 export const PROOF_STAGES = ['path', 'arm', 'swap'] as const;
+/** What a walker sees: the whole maze, their own cell, or every cell that they have been in. */
+export const SIGHTS = ['all', 'cell', 'marked'] as const;
+export type Sight = (typeof SIGHTS)[number];
 export type Control = (typeof CONTROLS)[number];
 export type ProofStage = (typeof PROOF_STAGES)[number];
 
@@ -66,6 +69,8 @@ export interface Stop {
   hide: (typeof HIDEABLE)[number][];
   /** What the learner may change. */
   allow: Control[];
+  /** With this, the learner walks the maze. */
+  walk?: Sight;
   /** A figure for the cells to ring. */
   mark?: Sourced;
   wall?: [Cell, Cell];

@@ -6,7 +6,7 @@ import { NO_CELL, type Cell } from '../../../graph/graph';
 import type { Point } from '../../../graph/plane';
 import { speakCell } from './describe';
 
-const ARROWS: Record<string, Point | undefined> = {
+export const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowRight: { x: 1, y: 0 },
   ArrowDown: { x: 0, y: 1 },
@@ -35,8 +35,7 @@ export class CellCursor {
 
   /** An arrow key's direction on the canvas. */
   directionOf(key: string): Point | undefined {
-    const arrow = ARROWS[key];
-    return arrow && this.maze().layout.directionFromBox(arrow);
+    return key in ARROWS ? this.maze().layout.directionFromBox(ARROWS[key]) : undefined;
   }
 
   /** The cell that a key leads to: NO_CELL where there is none, and undefined for a key that leads nowhere. */

@@ -16,7 +16,7 @@ export function describeMaze(grid: GridOrGraph, span: Span, owner?: string): str
 }
 
 /** A point of the compass where the grid has them, or else the neighbour's name. */
-function wayTo(frame: Frame, cell: Cell, next: Cell): string {
+export function wayTo(frame: Frame, cell: Cell, next: Cell): string {
   const { plan } = frame.timeline;
   const { hasCompass, words } = kindAt(frame);
   if (!hasCompass) return plan.nameOf(next);

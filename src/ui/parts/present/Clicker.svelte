@@ -29,7 +29,8 @@
     const isTyping =
       isField && Number(target.selectionEnd) - Number(target.selectionStart) < target.value.length;
     const isOnMaze = target instanceof Element && target.matches('[role=application]');
-    const takesArrows = presentation.isOn && !isTyping && !isOnMaze;
+    const isWalking = document.querySelector('[data-walking]') !== null;
+    const takesArrows = presentation.isOn && !isTyping && !isOnMaze && !isWalking;
     if (key === 'F5') {
       isBlank = false;
       presentation.present(true);

@@ -39,6 +39,7 @@
   import Stage from './Stage.svelte';
   import Toolbar from './Toolbar.svelte';
   import ViewMenu from './ViewMenu.svelte';
+  import WalkingSide from './WalkingSide.svelte';
   import { Exploration } from './exploration.svelte';
   import { linkToCode } from './links-out';
   import { problemsOfRun } from './problems';
@@ -191,7 +192,9 @@
       style:--graph-height="{graphHeight}px"
     >
       <Stage {exploration} />
-      {#if isEditing}<EditingSide {exploration} />{:else}<Sidebar {exploration} />{/if}
+      {#if isEditing}<EditingSide {exploration} />{:else if exploration.isWalking}<WalkingSide
+          {exploration}
+        />{:else}<Sidebar {exploration} />{/if}
     </div>
 
     {#snippet footer()}<Transport {playback} tools={presentation.isOn ? presentTools : undefined} />{/snippet}

@@ -6,6 +6,7 @@
   import LiveBeads from './LiveBeads.svelte';
   import LiveMaze from './LiveMaze.svelte';
   import MovesSign from './MovesSign.svelte';
+  import WalkStage from './WalkStage.svelte';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
@@ -31,6 +32,8 @@
       pointing={exploration}
       showsEnds
     />
+  {:else if exploration.isWalking}
+    <WalkStage {exploration} />
   {:else if view.form === 'text' && kind.forms.includes('text')}
     <TextView frame={playback.frameToRead} />
   {:else if view.form === 'beads' && kind.forms.includes('beads')}

@@ -26,6 +26,13 @@
   />
   <SolverMenu {exploration} />
   {#if exploration.kind.isNamedByUser}<EndPickers {exploration} />{/if}
+  <button
+    class="button"
+    aria-pressed={exploration.isWalking}
+    onclick={() => (exploration.isWalking ? (exploration.mode = 'watch') : exploration.walk())}
+  >
+    Walk
+  </button>
   <button class="button edit" data-focus-fallback onclick={() => exploration.edit()}>Edit</button>
   {@render children()}
 </div>

@@ -1,3 +1,4 @@
+import { treeSolverOf } from '../../../algorithms/catalogue';
 import { kindOf } from '../../../drawing/kinds';
 import type { View } from '../../../drawing/view';
 import { NO_CELL, type Cell } from '../../../graph/graph';
@@ -33,6 +34,7 @@ import {
   type SetupChanges,
 } from '../../../run/setup';
 import { Timeline } from '../../../run/timeline';
+import { keepsWalk } from '../../../run/walk';
 import { Editor } from '../../parts/editor/editor.svelte';
 import { FIRST_GRAPH, GraphEditor } from '../../parts/editor/graph-editor.svelte';
 import { Camera } from '../../parts/picture/camera.svelte';
@@ -40,6 +42,7 @@ import { MazeBounds } from '../../parts/picture/maze-bounds.svelte';
 import { Playback } from '../../parts/playback/playback.svelte';
 import { Presentation } from '../../parts/present/presentation.svelte';
 import { withSolverForCosts } from '../../parts/setup/side-effects';
+import { Walker } from '../../parts/walk/walker.svelte';
 import { address } from '../../platform/address.svelte';
 import { newSeed } from '../../platform/new-seed';
 import { linkBackToLesson } from './links-out';
@@ -55,6 +58,7 @@ const MAX_CELLS_FLOODED_IN_STROKE = 2500;
 /** The state of the Explore screen, and what its controls do to it. */
 export class Exploration {
   readonly playback: Playback;
+  readonly walker: Walker;
   view: View;
   pointed: Cell = $state(NO_CELL);
   pointedEdge = $state.raw<[Cell, Cell]>();
@@ -103,7 +107,9 @@ export class Exploration {
     this.mode = $state(mode);
     this.view = $state.raw(view);
     this.openedLink = $state.raw({ problems, step });
-    this.playback = new Playback(new Timeline(setup, algorithmsFor(setup, phases)), step, Infinity, phases);
+    const timeline = new Timeline(setup, algorithmsFor(setup, phases));
+    this.playback = new Playback(timeline, mode === 'walk' && step === 0 ? MADE : step, Infinity, phases);
+    this.walker = new Walker(this.playback, mode === 'walk' ? link.turns : []);
     this.playback.send({ type: 'SPEED', speed });
     this.camera = new Camera(link.zoom, link.follows);
   }
@@ -122,6 +128,7 @@ export class Exploration {
       speed: player.speed,
       step,
       mode: this.mode,
+      turns: this.walker.turns,
       zoom: this.camera.zoom,
       follows: this.camera.isFollowing,
       panel: this.panel,
@@ -138,6 +145,11 @@ export class Exploration {
   /** Present mode suspends editing. */
   get isEditing(): boolean {
     return this.mode === 'edit' && !this.presentation.isOn;
+  }
+
+  /** A spanning tree has no goal to walk to. */
+  get isWalking(): boolean {
+    return this.mode === 'walk' && !treeSolverOf(this.setup.solver);
   }
 
   get lessonLink(): string | undefined {
@@ -158,6 +170,12 @@ export class Exploration {
     this.mode = 'edit';
     if (this.playback.timeline.plan.moves.hasTerrain) this.editor.tool = 'terrain';
     this.playback.goTo(SOLVED);
+  }
+
+  walk(): void {
+    if (treeSolverOf(this.setup.solver)) this.restart({ solver: 'bfs' }, MADE);
+    this.mode = 'walk';
+    this.walker.startAgain();
   }
 
   /** Keeps the maze in the browser's history. */
@@ -277,7 +295,9 @@ export class Exploration {
       (setup.drawn?.isDirected && !before.drawn?.isDirected)
     )
       this.phases = defaultPhases(setup);
-    this.record(setup, bookmark);
+    const isNewWalk = this.mode === 'walk' && !keepsWalk(changes);
+    if (isNewWalk) this.walker.turns = [];
+    this.record(setup, isNewWalk ? MADE : bookmark);
   }
 
   private record(setup: Setup, bookmark: Bookmark): void {

@@ -4,10 +4,8 @@
   import { CLASSES } from '../../../teaching/lessons/lesson';
   import Alert from '../../parts/controls/Alert.svelte';
   import Confirm from '../../parts/controls/Confirm.svelte';
-  import FileButton from '../../parts/controls/FileButton.svelte';
   import { pictureOfCover, type CoverPicture } from '../../../teaching/lessons/preview';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
-  import { opener } from '../../parts/files/opener.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { progress } from '../../parts/lessons/progress.svelte';
   import { lessonStore, type Entry } from '../../parts/lessons/lesson-store.svelte';
@@ -15,7 +13,7 @@
   import { setFullScreen } from '../../platform/host';
   import { awaited } from '../../platform/work.svelte';
   import LessonCard from './LessonCard.svelte';
-  import Showcase from './Showcase.svelte';
+  import Opening from './Opening.svelte';
 
   let { problem }: { problem?: string } = $props();
 
@@ -47,31 +45,14 @@
 </script>
 
 <Screen title="Lessons" section="/" long>
-  {#snippet tools()}<a class="button" href="#/glossary">Glossary</a><FileButton
-      label="Open a lesson file"
-      onpick={(file) => opener.openFile(file, true)}
-    />{/snippet}
   <Alert messages={problem ? [problem] : []} ondismiss={() => (problem = undefined)} />
 
   <div class="page">
-    <div class="opening">
-      <div class="words">
-        <h1>See how mazes are made and solved, one step at a time</h1>
-        <p>
-          Carve a maze, flood it with distances, and walk back along the shortest path. Stop anywhere, predict
-          what comes next, and run it backwards. The lessons below are in order, and need no programming to
-          begin.
-        </p>
-        <div class="row">
-          <a class="button primary" href="#/lesson/{upNext.slug}/{progress.resumeAt(upNext)}">
-            {hasBegun ? 'Go on with' : 'Start with'} lesson {upNext.number}
-          </a>
-          <a class="button" href="#/examples">Examples</a>
-          <a class="button" href="#/explore">Explore on your own</a>
-        </div>
-      </div>
-      <div class="showcase"><Showcase /></div>
-    </div>
+    <Opening>
+      <a class="button primary" href="#/lesson/{upNext.slug}/{progress.resumeAt(upNext)}">
+        {hasBegun ? `Go on with lesson ${upNext.number}` : 'Start the lessons'}
+      </a>
+    </Opening>
 
     {#each groups as { name, entries } (name)}
       <section>
@@ -89,6 +70,7 @@
         Wood's notebook “Mazes: Traversing”, and the jeremybytes post “More Maze Programming: Adding Some Bias for
         Longer Paths”.
       </p>
+      <a class="button" href="#/glossary">Glossary</a>
       <OfflineCopy />
       {#if hasBegun}<button class="button" onclick={() => (isConfirming = true)}>Reset progress</button>{/if}
     </div>
@@ -112,32 +94,6 @@
     width: min(100%, 78rem);
     margin: 0 auto;
     padding: 1.25rem var(--gutter) 2rem;
-  }
-  .opening {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
-    align-items: center;
-    gap: 1rem 2rem;
-  }
-  .words {
-    display: grid;
-    gap: 1rem;
-    font-size: 1.1875rem;
-  }
-  h1 {
-    font-size: clamp(1.6rem, 3.2vw, 2.5rem);
-    letter-spacing: -0.02em;
-    line-height: 1.12;
-  }
-  .words .button {
-    min-height: 2.75rem;
-    padding: 0 1.1rem;
-    font-size: var(--text-large);
-    font-weight: 600;
-  }
-  .showcase {
-    display: flex;
-    height: min(18rem, 50vw);
   }
   h2 {
     margin-bottom: 0.6rem;

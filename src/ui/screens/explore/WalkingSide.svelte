@@ -1,0 +1,48 @@
+<!-- The sidebar while the maze is walked. -->
+<script lang="ts">
+  import Narration from '../../parts/panels/Narration.svelte';
+  import WalkButtons from '../../parts/walk/WalkButtons.svelte';
+  import WalkReport from '../../parts/walk/WalkReport.svelte';
+  import type { Exploration } from './exploration.svelte';
+
+  const { exploration }: { exploration: Exploration } = $props();
+  const { walker, playback } = $derived(exploration);
+</script>
+
+<div class="side stack">
+  <div class="report"><WalkReport {walker} /></div>
+  <div class="row">
+    <WalkButtons {walker} />
+    <button class="button" onclick={() => (exploration.mode = 'watch')}>Stop walking</button>
+  </div>
+  <div class={walker.isWatching ? 'narration' : 'visually-hidden'}><Narration {playback} /></div>
+  {#if !walker.isWatching}
+    <p class="narration">
+      You are the purple marker. A key makes one move. A swipe, or a tap on a cell, can follow a whole
+      corridor.
+    </p>
+  {/if}
+</div>
+
+<style>
+  .side {
+    gap: 0.9rem;
+    padding-top: 0.3rem;
+  }
+  .report {
+    min-height: calc(4 * 1.25em);
+    font-size: var(--text-lead);
+    font-weight: 560;
+    line-height: 1.25;
+  }
+  .narration {
+    color: var(--muted);
+    font-size: var(--text-large);
+  }
+  @media (--small) {
+    .report {
+      min-height: calc(3 * 1.25em);
+      font-size: var(--text-large);
+    }
+  }
+</style>

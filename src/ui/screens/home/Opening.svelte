@@ -1,0 +1,129 @@
+<!-- A maze to walk at once. BFS then floods it, and the two routes are compared. -->
+<script lang="ts">
+  import { onDestroy, type Snippet } from 'svelte';
+  import { pictureOf } from '../../../drawing/picture';
+  import { DEFAULT_VIEW } from '../../../drawing/view';
+  import { algorithmsToGoal } from '../../../run/phases';
+  import { DEFAULT_SETUP, type Setup } from '../../../run/setup';
+  import { Timeline } from '../../../run/timeline';
+  import { solvedPosition, walkingPosition } from '../../../run/walk-report';
+  import Legend from '../../parts/picture/Legend.svelte';
+  import { MazeBounds } from '../../parts/picture/maze-bounds.svelte';
+  import { Playback } from '../../parts/playback/playback.svelte';
+  import WalkButtons from '../../parts/walk/WalkButtons.svelte';
+  import WalkedMaze from '../../parts/walk/WalkedMaze.svelte';
+  import WalkReport from '../../parts/walk/WalkReport.svelte';
+  import { Walker } from '../../parts/walk/walker.svelte';
+  import { newSeed } from '../../platform/new-seed';
+
+  const { children }: { children: Snippet } = $props();
+
+  // It has loops, so that a walker's route can differ from the shortest.
+  const MAZE = { ...DEFAULT_SETUP, generator: 'kruskal', rows: 7, cols: 10, braid: 25, seed: 14 };
+  const record = (setup: Setup): Timeline => new Timeline(setup, algorithmsToGoal(setup)).record();
+
+  const first = record(MAZE);
+  const playback = new Playback(first, walkingPosition(first));
+  const walker = new Walker(playback);
+  const mazeBounds = new MazeBounds();
+  onDestroy(() => playback.stop());
+
+  const picture = $derived(pictureOf(playback.frame, DEFAULT_VIEW));
+  const isSolved = $derived(playback.player.position === solvedPosition(playback.timeline));
+
+  let { seed } = MAZE;
+  function newMaze(): void {
+    seed = newSeed(seed);
+    playback.load(record({ ...MAZE, seed }), 0);
+    walker.startAgain();
+  }
+</script>
+
+<div class="opening">
+  <h1>See how a computer solves a maze</h1>
+  <div class="maze stack">
+    <WalkedMaze {walker} {picture} {mazeBounds} bare onarrive={() => walker.watchSearch()} />
+    <Legend picture={{ ...picture, walked: walker.walk?.cells }} layout={mazeBounds.layout} discreet />
+  </div>
+  <div class="words">
+    <div class="report">
+      <WalkReport {walker} />
+      <p class="hint">
+        {#if walker.isWatching}
+          Breadth-first search (BFS) spreads like water, and numbers each cell with its distance from the
+          start.
+        {:else}
+          Try it yourself first. Then see whether breadth-first search (BFS) can find a shorter route.
+        {/if}
+      </p>
+    </div>
+    <div class="row">
+      {@render children()}
+      <WalkButtons {walker} />
+      {#if isSolved}<button class="button" onclick={newMaze}>New maze</button>{/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .opening {
+    display: grid;
+    grid-template: 'title maze' auto 'words maze' 1fr / minmax(0, 5fr) minmax(0, 6fr);
+    gap: 1.1rem 2rem;
+  }
+  h1 {
+    grid-area: title;
+    padding-top: 2.5rem;
+    font-size: clamp(1.5rem, 3.4vw, 2.75rem);
+    letter-spacing: -0.02em;
+    line-height: 1.1;
+  }
+  .maze {
+    grid-area: maze;
+    height: min(29rem, 40vw, 80vh);
+  }
+  .words {
+    display: grid;
+    grid-area: words;
+    align-content: flex-start;
+    gap: 1rem;
+  }
+  .report {
+    /* Room for the comparison, so that the buttons hold still. */
+    min-height: 9.5rem;
+    font-size: var(--text-lead);
+    font-weight: 560;
+    line-height: 1.25;
+  }
+  .hint {
+    margin-top: 0.5rem;
+    font-size: var(--text-large);
+    font-weight: 400;
+    line-height: 1.35;
+  }
+  .row :global(.button) {
+    min-height: 2.75rem;
+    padding: 0 1rem;
+    font-size: var(--text-body);
+    font-weight: 600;
+  }
+  @media (--phone) {
+    .opening {
+      grid-template: 'title' 'maze' 'words' / minmax(0, 1fr);
+      gap: 0.5rem;
+    }
+    h1 {
+      padding-top: 0;
+    }
+    .maze {
+      height: calc(67vw + 2.75rem);
+    }
+    .report {
+      min-height: 8rem;
+      font-size: 1.125rem;
+    }
+    .hint {
+      font-size: var(--text-control);
+    }
+  }
+</style>
