@@ -60,6 +60,12 @@ function ring(): Mask {
 export const EXAMPLES: Record<string, Example[]> = {
   Routes: [
     {
+      title: 'Breadth-first search (BFS)',
+      sentence:
+        'The search spreads out from the start, nearest cells first. Press Play to watch it reach the goal.',
+      hash: explore('gen=prim&rows=9&cols=13&seed=2&start=centre&arrows=off&phases=solve,walk-back&step=330'),
+    },
+    {
       title: 'Distances, and the path over them',
       sentence: 'Each number counts the moves from the start. The path counts down from the goal to 0.',
       hash: explore(`gen=kruskal&rows=6&cols=8&seed=4&flood=all&${SOLVED}`),

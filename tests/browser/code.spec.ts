@@ -64,7 +64,7 @@ test('a student finds a slip in Python, is shown it on a small maze, and mends i
   );
   await expect(page.getByRole('button', { name: /Maze: the failing one, (3 × 2|2 × 3)/ })).toBeVisible();
   await expect(code.litLine).toContainText('distance[near] = distance[current] + 1');
-  await code.button('Go to the slip').click();
+  await code.button('Go to the mistake').click();
   await expect(code.litLine).toContainText('queue.pop()');
   await expect(
     page.getByRole('link', { name: 'Lesson: Depth-first search (DFS): stack or queue?' }),
@@ -174,7 +174,7 @@ test('whatever replaces the draft can be undone, even after a reload', async ({ 
     },
     async () => {
       await code.button('File').click();
-      await code.button('Back to the starter').click();
+      await code.button('Reset the program').click();
     },
     async () => {
       await code.button('File').click();
@@ -244,7 +244,7 @@ test('after Back, an opened graph stays in Code, and gives its inconsistent esti
 }) => {
   const code = codeOn(page);
   await page.goto(`${host.publish('/')}#/code?task=astar&lang=javascript&seed=3`);
-  for (const name of ['File', 'The task’s own']) await code.button(name).click();
+  for (const name of ['File', 'Use the task’s maze']) await code.button(name).click();
   await expect(page).not.toHaveURL(/seed=3/);
   await page.goBack();
   await expect(page).toHaveURL(/seed=3/);

@@ -16,6 +16,8 @@ import {
   toTheList,
 } from './pupil';
 
+const BACKUP_INPUT = 'button:text("Restore a backup") + input';
+
 test.use({ reducedMotion: 'reduce' });
 
 const WEEK_4 = 'title=Week%204&items=practice.kruskal.1';
@@ -136,7 +138,7 @@ test('Teach keeps an assignment as it was set, with its hand-ins, and one file m
   const backup = await saved(later, 'Download a backup');
 
   await elsewhere(browser, '#/teach', async (other) => {
-    const restore = (text) => other.locator('input[type=file]').setInputFiles(fileOf(text, 'backup.json'));
+    const restore = (text) => other.locator(BACKUP_INPUT).setInputFiles(fileOf(text, 'backup.json'));
     await restore(backup.slice(0, -9));
     await expect(other.getByRole('alert')).toContainText('damaged, or cut short');
     await restore(backup);
@@ -160,7 +162,7 @@ test('a backup from another computer adds to a pupil’s row', async ({ page, ap
   await paste(page, early);
   await link(page, 'Teach').click();
   await expect(page.getByRole('list', { name: 'Your assignments' })).toContainText('1 hand-in');
-  await page.locator('input[type=file]').setInputFiles(fileOf(backup));
+  await page.locator(BACKUP_INPUT).setInputFiles(fileOf(backup));
   await link(page, 'Hand-ins for Week 4').click();
   await expect(rows(page)).toHaveText([/The best of 2 hand-ins.*2 moves so far/s]);
 });

@@ -99,7 +99,7 @@ test('a record that is damaged or newer is never written over, and costs nobody 
   for (const name of ['Ann', 'Bo', 'Cy']) {
     await begin(page, name, 2);
     await toTheList(page);
-    await press(page, 'Put it away');
+    await press(page, 'Change pupil');
   }
   const keyOf = async (name) => Object.keys(await stored(page)).find((key) => key.endsWith(` ${name}`));
   const unreadable = {
@@ -117,7 +117,7 @@ test('a record that is damaged or newer is never written over, and costs nobody 
   await page.reload();
   await expectMove(page, 2);
   await toTheList(page);
-  await press(page, 'Put it away');
+  await press(page, 'Change pupil');
   await giveName(page, 'Cy');
   await press(page, 'Yes, go on');
   await expect(page.getByText('2 moves so far')).toBeVisible();
@@ -168,7 +168,7 @@ test('what version 1 stored opens whole, and a damaged entry of it stays where i
   await expect(program).toHaveText('# set');
 
   await toTheList(page);
-  await press(page, 'Put it away');
+  await press(page, 'Change pupil');
   await giveName(page, 'Bo');
   await press(page, 'Yes, go on');
   await expect(page.getByText('0 of 6 answered')).toBeVisible();
@@ -227,7 +227,7 @@ test('work that is not stored is not put away without a word, and a draft counts
   await fillStorage(page);
   await page.getByRole('textbox', { name: 'Program' }).fill('# mine');
   await link(page, 'Get your hand-in').click();
-  await press(page, 'Put it away');
+  await press(page, 'Change pupil');
   await expect(page.getByRole('dialog')).toContainText('has not kept your latest work');
 });
 
@@ -249,7 +249,7 @@ test('a program that was never checked goes to another computer in the hand-in',
   await expect(program).toHaveText('// half done');
 
   await toTheList(page);
-  await press(page, 'Put it away');
+  await press(page, 'Change pupil');
   await giveName(page, 'Ann');
   await press(page, 'No, I only have the same name');
   await page.getByText('Add work from another computer').click();
@@ -306,7 +306,7 @@ test('a hand-in from another computer is merged part by part', async ({ page, ap
   await app.open(WEEK_3);
   await begin(page, 'Ann', 4);
   await toTheList(page);
-  await press(page, 'Put it away');
+  await press(page, 'Change pupil');
   await page.getByText('I began on another computer').click();
   await page.getByLabel('Your hand-in').fill(handIn);
   await press(page, 'Yes, go on');
@@ -320,7 +320,7 @@ test('a hand-in from another computer is merged part by part', async ({ page, ap
     /4 moves/,
   ]);
 
-  await press(page, 'Put it away');
+  await press(page, 'Change pupil');
   await giveName(page, 'Bo');
   await page.getByText('Add work from another computer').click();
   await page.getByLabel('Your hand-in').fill(handIn);

@@ -103,7 +103,7 @@ test('in a sandboxed frame, a lesson is written, set, done and collected', async
 
   await frame.getByRole('textbox', { name: 'Lesson text' }).fill(lessonWith('Just look.'));
   await follow('Teach');
-  await follow('Make your own');
+  await follow('Set homework');
   await frame.getByLabel('Add a lesson').selectOption({ label: 'Your draft: A test' });
   await press('Share');
   const link = await frame.getByRole('textbox', { name: 'Link' }).inputValue();

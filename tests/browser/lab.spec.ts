@@ -10,7 +10,7 @@ const statusOf = (page) => page.getByRole('status', { name: 'Sampling' });
 
 test('a bar opens, by keyboard, a maze that belongs in it, and Back returns', async ({ page, app }) => {
   await app.open(SMALL);
-  await app.button('Diameter').click();
+  await page.getByLabel('Measure', { exact: true }).selectOption('diameter');
   const bars = page.getByRole('group', { name: 'Recursive Backtracker' }).getByRole('link');
   await bars.first().focus();
   await page.keyboard.press('End');
@@ -77,11 +77,16 @@ test('a bad parameter and a sample too small to test are both told', async ({ pa
 
 test('every view and its table passes the accessibility checks', async ({ page, app }) => {
   await app.open(`${SMALL}&census=1000`);
-  for (const view of ['Distributions', 'Where solutions run', 'Distance from a corner', 'All 192 of 3 × 3']) {
+  for (const view of [
+    'Measurements',
+    'Where routes go',
+    'Distance from a corner',
+    'Is every maze equally likely?',
+  ]) {
     await app.button(view).click();
     await expect(statusOf(page)).toContainText('Sampled');
-    for (const form of ['Table', 'Plot']) {
-      await app.button(form).click();
+    for (const asTable of [true, false]) {
+      await page.getByLabel('Show as a table').setChecked(asTable);
       expect(await violationsOn(page)).toEqual([]);
     }
   }

@@ -78,7 +78,7 @@ test('is found from a bare link, and its starter runs and prints in each languag
   const own = ownOn(page);
   await page.goto(`${host.publish('/')}#/code`);
   await expect(page.getByRole('button', { name: 'Task: Number every cell' })).toBeVisible();
-  await press(page, 'Bring your own program');
+  await press(page, 'Debug your own program');
   await expect(page).toHaveURL(/task=own&lang=python$/);
   await expect(page.getByRole('button', { name: /^Maze/ })).toHaveCount(0);
   await press(page, 'Run');
@@ -273,9 +273,9 @@ test('in an assignment, such a program gets no score, and is not left for the ne
   await press(page, 'Run it as your own program');
   await expect(own.printed).toHaveText('6');
   await toTheList(page);
-  await expect(page.getByRole('button', { name: 'Put it away' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Change pupil' })).toBeVisible();
   await expect(page.getByText(/of 40/)).toHaveCount(0);
-  await press(page, 'Put it away');
+  await press(page, 'Change pupil');
   await page.goto(host.origin + '/' + OWN);
   await expect(own.editor).toContainText('function bfs');
 });
@@ -420,7 +420,7 @@ test.describe('Check', () => {
   test('gives no verdict on a program with no example', async ({ page, host }) => {
     const own = ownOn(page);
     await page.goto(host.publish('/') + OWN);
-    await own.try(NO_EXAMPLE, 'Check', 'No verdict');
+    await own.try(NO_EXAMPLE, 'Check', 'This program could not be checked');
     await expect(own.verdict).not.toContainText('Right on');
     await expect(page.getByRole('alert')).toHaveCount(0);
   });

@@ -49,14 +49,12 @@ test('a wrong move is named and not made; hints, undo, a reload and the result a
   await expect(
     result(page).getByRole('link', { name: 'Diameter of a tree: the longest path' }),
   ).toBeVisible();
-  await expect(result(page).getByRole('heading')).toHaveText('Worth another go');
+  await expect(result(page).getByRole('heading')).toHaveText('Try again to improve');
   await app.button('Copy result').click();
   await expect(app.button('Copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /level 1, seed 3\n0 of 4 moves right first time\.\nStopped after one flood: 1\nHints: 3\. Moves shown: 3\./,
   );
-  await app.button('Share').click();
-  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/task=diameter&level=1&seed=3$/);
 });
 
 test('a move is made by keyboard', async ({ page, app }) => {
@@ -72,7 +70,7 @@ for (const { id } of CHALLENGES) {
     await app.button('Hint').click();
     await app.button('Show me').click();
     await expect(result(page)).toContainText('The answer was shown');
-    await expect(result(page).getByRole('heading')).toHaveText('Worth another go');
+    await expect(result(page).getByRole('heading')).toHaveText('Try again to improve');
     await app.button('Undo').click();
     await expect(result(page)).toHaveCount(0);
   });
@@ -111,7 +109,7 @@ test('naming none of the generators is no success, and leads to the same level',
   );
   await app.open(`#/practice?task=name-the-generator&moves=${moves}`);
   await expect(result(page)).toContainText('0 of 7');
-  await expect(result(page).getByRole('heading')).toHaveText('Worth another go');
+  await expect(result(page).getByRole('heading')).toHaveText('Try again to improve');
   await page.getByRole('link', { name: 'Try another' }).click();
   await expect(page).toHaveURL(/level=1&seed=(?!1$)\d+$/);
 });

@@ -215,7 +215,7 @@ test.describe('replaced work', () => {
     await choose(app, 'Prim');
     await expect(bringBack(page)).toBeVisible();
     await toTheList(page);
-    await press(page, 'Put it away');
+    await press(page, 'Change pupil');
     await giveName(page, 'Bo');
     await app.go('#/code?task=bfs');
     await expect(app.mazeMenu).toBeVisible();

@@ -125,7 +125,7 @@ test('a review or a look for no credit reports nothing, and a finished score is 
   for (const how of [{ lesson_mode: 'review' }, { lesson_mode: 'browse' }, { credit: 'no-credit' }]) {
     await course.launch({ ...finished, ...how });
     await makeMoves(course.frame, (await openKruskal(course.frame)).slice(0, 2));
-    await expect(course.frame.getByRole('alert')).toContainText('for a look only');
+    await expect(course.frame.getByRole('alert')).toContainText('for viewing only');
     await page.evaluate(() => document.querySelector('iframe').remove());
     expect(await course.sent()).toEqual({});
   }

@@ -173,3 +173,30 @@ test('a lesson’s file opens as it is, though a draft that was made from it has
   await app.open('#/teach');
   await expect(link(page, 'Your draft')).toHaveText([/Second/, /First/]);
 });
+
+test('ready-made homework has its link after three presses', async ({ page, app }) => {
+  await app.open('#/');
+  await page.getByRole('navigation').getByRole('link', { name: 'Teach' }).click();
+  await link(page, /^One lecture/).click();
+  expect(await sharedHash(page, app)).toMatch(/^#\/assignment\?.*practice\.bfs\.1/);
+});
+
+test('Teach shares one lesson or one task, and presents a lesson', async ({ page, app }) => {
+  const lesson = page.getByRole('region', { name: 'Teach a lesson' });
+  const task = page.getByRole('region', { name: 'Share one practice task' });
+  async function expectShared(card, hash) {
+    await card.getByRole('button', { name: 'Share' }).click();
+    await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(hash);
+    await page.keyboard.press('Escape');
+  }
+  await app.open('#/teach');
+  await task.getByLabel('Task').selectOption({ index: 3 });
+  await task.getByLabel('Level').selectOption('Level 2');
+  await task.getByLabel('Seed').fill('11');
+  await expectShared(task, /#\/practice\?v=1&task=bfs&level=2&seed=11$/);
+  await lesson.getByRole('combobox').selectOption('flood');
+  await expectShared(lesson, /#\/lesson\/flood\/1$/);
+  await link(lesson, 'Present').click();
+  await expect(page).toHaveURL(/lesson\/flood\/1\?.*present=on/);
+  await expect(page.getByRole('navigation')).toBeHidden();
+});

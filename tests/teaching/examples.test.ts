@@ -16,6 +16,7 @@ const everyMove = ({ board }, holds) =>
 
 /** What each sentence says of its picture. */
 const CLAIMS = {
+  'Breadth-first search (BFS)': ({ span, board }) => span.id === 'solve' && board.list.length > 8,
   'Distances, and the path over them': (frame) =>
     frame.board.path.last === 0 && frame.board.counts.reached === 48,
   'Tied routes': (frame) => frame.span.id === 'walk-back' && tiedCells(frame).length === 1,

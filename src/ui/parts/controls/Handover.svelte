@@ -17,8 +17,10 @@
       /** Without a byte order mark, Excel does not read a file as UTF-8. */
       hasByteOrderMark?: boolean;
     };
+    /** False where the screen has another main action. */
+    isPrimary?: boolean;
   }
-  const { what, writing, file }: Props = $props();
+  const { what, writing, file, isPrimary = true }: Props = $props();
 
   /** In characters. More would stall the page, on the clipboard or in a box. */
   const MAX_COPY_LENGTH = 20_000_000;
@@ -57,7 +59,9 @@
 </script>
 
 <div class="row">
-  {#if file}<button class="button primary" onclick={() => save(file)}>Download {what}</button>{/if}
+  {#if file}<button class={['button', { primary: isPrimary }]} onclick={() => save(file)}>
+      Download {what}
+    </button>{/if}
   <button class="button" onclick={copy} onpointerleave={() => (isCopied = false)}>
     {isCopied ? 'Copied' : `Copy ${what}`}
   </button>
@@ -70,7 +74,7 @@
   <p class="hint" role="alert">This text is too long to be copied here. Download it instead.</p>
 {:else if uncopied !== undefined}
   <p class="hint" role="alert">
-    This browser keeps the clipboard closed. The text is selected: press Ctrl+C or ⌘C.
+    This browser does not let the page copy. The text is selected: press Ctrl+C or ⌘C.
   </p>
   <textarea
     readonly

@@ -5,14 +5,15 @@
   interface Props {
     title: string;
     about?: string;
-    width?: string;
+    /** For a form or a short list, which would be hard to read at the full width. */
+    narrow?: boolean;
     children: Snippet;
   }
 
-  const { title, about, width = '78rem', children }: Props = $props();
+  const { title, about, narrow = false, children }: Props = $props();
 </script>
 
-<div class="sheet" style:max-width={width}>
+<div class={['sheet', { narrow }]}>
   <hgroup>
     <h1>{title}</h1>
     {#if about}<p>{about}</p>{/if}
@@ -25,9 +26,13 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 1rem;
-    width: 100%;
+    width: min(100%, 78rem);
     margin: 0 auto;
     padding: 1.25rem var(--gutter) 2rem;
+  }
+
+  .narrow {
+    grid-template-columns: minmax(0, 50rem);
   }
 
   hgroup {

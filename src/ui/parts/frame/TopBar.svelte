@@ -18,12 +18,23 @@
     '/teach': 'Teach',
   };
   /** Screens that have no link of their own, and the section that each belongs to. */
-  const PARENTS: Partial<Record<string, string>> = { '/compare': '/explore', '/lab': '/explore' };
+  const PARENTS: Partial<Record<string, string>> = {
+    '/compare': '/explore',
+    '/lab': '/explore',
+    '/worksheet': '/teach',
+  };
   /** These screens are lists. Their link leads back up to the list from an item. */
   const LISTS = ['/', '/examples', '/practice', '/teach'];
   const current = $derived(PARENTS[section] ?? section);
   const hasWayBack = $derived(homework.link !== undefined && section !== '/assignment');
   let isUnfolded = $state(false);
+
+  function linkTo(path: string): string {
+    if (path === section || LISTS.includes(path)) return `#${path}`;
+    const last = address.lastAt(path);
+    // Code first opens where a program can be pasted. A bare link means its first task.
+    return last === '#/code' ? '#/code?task=own' : last;
+  }
 
   /** The link to the current screen does nothing, since following it would reset the screen. */
   function stay(event: MouseEvent): void {
@@ -45,7 +56,7 @@
   <nav class="tabs">
     {#each Object.entries(SECTIONS) as [path, name] (path)}
       <a
-        href={path === section || LISTS.includes(path) ? `#${path}` : address.lastAt(path)}
+        href={linkTo(path)}
         aria-current={path === current ? 'page' : undefined}
         onclick={path === section && !LISTS.includes(path) ? stay : undefined}
       >

@@ -10,12 +10,12 @@
     if (!course && !homework.isStored)
       return work
         ? 'This browser is not keeping your work: its storage is full or blocked. Save your hand-in before you close the page.'
-        : 'Work that was put away is not stored, and goes when this page closes. To save its hand-in, open the assignment and give that name again.';
+        : 'An earlier pupil’s work is not stored, and will be lost when this page closes. To save its hand-in, open the assignment and give that name again.';
     if (!course && packagedAssignment)
-      return 'No course site answered, so it gets none of your work. Open this from your course again, or send your teacher a hand-in.';
+      return 'No course site answered, so your work is not being sent to one. Open this from your course again, or send your teacher a hand-in.';
     if (!course) return undefined;
     if (!course.isForCredit)
-      return 'Your course site has opened this for a look only. Nothing that you do now is kept or scored.';
+      return 'Your course site has opened this for viewing only. Nothing that you do now is kept or scored.';
     const copy = course.isCopyStored
       ? 'This browser has a copy.'
       : 'This browser cannot keep it either, so save your hand-in before you close the page.';

@@ -6,7 +6,7 @@
   import SingleKeys from './SingleKeys.svelte';
 
   const THEMES = [
-    ['system', 'As the system'],
+    ['system', 'Same as my device'],
     ['light', 'Light'],
     ['dark', 'Dark'],
   ] as const;
@@ -24,7 +24,7 @@
       value={settings.chosen.theme}
       onchange={(theme) => settings.change({ theme })}
     />
-    <p class="hint">High contrast and reduced motion follow the system’s own settings.</p>
+    <p class="hint">High contrast and reduced motion follow your device’s settings.</p>
     <SingleKeys />
     <div class="row"><OfflineCopy /></div>
   </Dialog>

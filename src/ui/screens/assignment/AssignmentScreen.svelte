@@ -82,7 +82,7 @@
 
 <Screen title={assignment.title} section="/assignment" long>
   <Alert messages={[...problems, ...(typeof read.result === 'string' ? [read.result] : [])]} />
-  <Article title={assignment.title} width="48rem">
+  <Article title={assignment.title} narrow>
     {#if work}
       <p class="row">
         <span class="name">
@@ -97,13 +97,13 @@
             title="For the next pupil at this computer"
             onclick={() => (homework.isStored ? homework.putAway() : (isLeavingUnstored = true))}
           >
-            Put it away
+            Change pupil
           </button>
         {/if}
       </p>
       {#if merger.canUndo}<p class="row warning">
           <span class="name" role="status">
-            The hand-in has been added. Of two goes at one part, the one with the higher score stays.
+            The hand-in has been added. Where a part was done twice, the higher score is kept.
           </span>
           <button class="button" onclick={() => merger.undo()}>Undo</button>
         </p>{/if}
@@ -148,9 +148,9 @@
 
 {#if isLeavingUnstored}
   <Confirm
-    question="Put it away unsaved?"
-    consequence="This browser has not kept your latest work, so it goes when this page closes. Download or copy your hand-in first."
-    action="Put it away"
+    question="Change pupil without saving?"
+    consequence="This browser has not kept your latest work, so it will be lost when this page closes. Download or copy your hand-in first."
+    action="Change pupil"
     onconfirm={() => homework.putAway()}
     onclose={() => (isLeavingUnstored = false)}
   />
@@ -167,7 +167,7 @@
       }}
     />
     <p class="hint">
-      Your work and your mazes stay. If you are somebody else, close this and choose Put it away.
+      Your work and your mazes stay. If you are somebody else, close this and choose Change pupil.
     </p>
   </Dialog>
 {/if}

@@ -37,6 +37,7 @@
 {#snippet handover()}
   {#key handIn}<Handover
       what="hand-in"
+      isPrimary={isDone}
       writing={wholeText(handIn)}
       file={{ name: `${fileNameOf(`${work.pupil.name} ${assignment.title}`)}.txt`, type: 'text/plain' }}
     />{/key}
@@ -46,8 +47,9 @@
   {#if !course}
     <h2>Hand it in</h2>
     <p>
-      {isDone ? 'All is done.' : 'You can hand in what you have so far.'} Send your teacher the text or the file.
-      It holds your name, answers, moves and programs. It is not a secure grade.
+      {isDone ? 'You have finished every part.' : 'You can hand in what you have so far.'} Your hand-in is a short
+      text with your name, answers, moves and programs. Download it or copy it, and send it to your teacher. It
+      is not a secure grade.
     </p>
     {@render handover()}
     {#if homework.isStored}<p class="hint">
@@ -56,7 +58,7 @@
       </p>{/if}
     <HandInField {assignment} name={work.pupil.name} label="Add work from another computer" onread={add} />
   {:else if !course.isForCredit}
-    <p>Your course site has {course.percent}% as your score, and this look does not change it.</p>
+    <p>Your course site has {course.percent}% as your score, and what you do now does not change it.</p>
   {:else if course.isRejected || course.isUnreadable}
     <h2>Hand it in</h2>
     <p>

@@ -74,7 +74,7 @@
 {:else}
   <NameField action="Start" onname={begin} />
   <p class="hint">
-    Give it as your teacher knows it. If you began on this computer, give the same name again.
+    Type the name that your teacher knows you by. If you began on this computer, type the same name again.
   </p>
   <HandInField {assignment} label="I began on another computer" onread={continueFrom} />
   <WorkBar work={merger.work} label="Reading your hand-in" />

@@ -19,17 +19,17 @@
 </script>
 
 <Screen title="Is this you?" section="/assignment" long>
-  <Article title="Is this you?" width="48rem">
+  <Article title="Is this you?" narrow>
     <IsThisYou
       {work}
       title={work.assignment.title}
-      no="No, put it away"
+      no="No, I am somebody else"
       onyes={() => answer(true)}
       onno={() => answer(false)}
     />
     <p class="hint">
-      The page that you are opening is a part of that assignment. Work that is put away stays in this browser,
-      for whoever opens the assignment’s link and gives that name.
+      The page that you are opening is a part of that assignment. If you are somebody else, this pupil’s work
+      stays in this browser. They can open the assignment’s link and give their name to continue.
     </p>
   </Article>
 </Screen>

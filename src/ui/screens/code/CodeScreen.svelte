@@ -49,6 +49,18 @@
     mazeColumn.scrollIntoView({ block: 'nearest' });
   }
 
+  let isRunAwaited = false;
+  function run(): void {
+    isRunAwaited = true;
+    session.run();
+  }
+  // On a phone, a run brings its picture into view. An error's message matters more, and stays.
+  $effect(() => {
+    if (!playback.run || !isRunAwaited) return;
+    isRunAwaited = false;
+    if (isStacked.current && !playback.run.result.failure) mazeColumn.scrollIntoView({ block: 'nearest' });
+  });
+
   function links(): { hash: string; why?: string } {
     const hash = session.sharedHash(sharesProgram);
     const why = `This is too big for a link. Share the program or ${given ? 'the maze' : 'its input'} as a file instead.`;
@@ -60,7 +72,7 @@
       return;
     event.preventDefault();
     if (event.shiftKey) session.check();
-    else session.run();
+    else run();
   }
 
   function drop(event: DragEvent): void {
@@ -89,7 +101,7 @@
   <h1 class="visually-hidden">Code</h1>
   <div class="row toolbar">
     {@render taskMenus()}
-    <button class="button primary" title="Ctrl+Enter" onclick={() => session.run()}>Run</button>
+    <button class="button primary" title="Ctrl+Enter" onclick={run}>Run</button>
     <button class="button" title="Ctrl+Shift+Enter" onclick={() => session.check()}>Check</button>
     <div class="gap">
       {#if tester.work.isBusy}<button class="button" onclick={() => tester.stop()}>Stop</button>{/if}
@@ -113,7 +125,7 @@
     <div class="column">
       {@render children(goTo)}
     </div>
-    <div class="column" bind:this={mazeColumn}>
+    <div class={['column', { unrun: !playback.run }]} bind:this={mazeColumn}>
       <p
         class={{ 'visually-hidden': !isStacked.current, narration: isStacked.current }}
         role="status"
@@ -122,7 +134,7 @@
         {narration}
       </p>
       <ProgramMaze {playback} {camera} {given} />
-      <Variables {playback} />
+      {#if playback.run || tester.work.isBusy}<Variables {playback} />{/if}
     </div>
   </div>
 
@@ -137,7 +149,7 @@
   .workspace {
     display: grid;
     flex: 1;
-    grid-template: minmax(min-content, 1fr) / minmax(0, 1.2fr) minmax(0, 1fr);
+    grid-template: minmax(min-content, 1fr) / repeat(2, minmax(0, 1fr));
     gap: 1.2rem;
     padding: 0.6rem var(--gutter);
   }
@@ -162,10 +174,24 @@
     background: none;
   }
 
+  @media (max-width: 1100px) {
+    .workspace {
+      grid-template-columns: minmax(0, 1.2fr) minmax(0, 1fr);
+    }
+  }
+
   @media (--stacked) {
     .workspace {
-      grid-template: minmax(24rem, auto) 32rem / minmax(0, 1fr);
+      grid-template: minmax(24rem, auto) auto / minmax(0, 1fr);
       gap: 0.5rem;
+    }
+
+    .column:last-child:not(.unrun) {
+      height: 32rem;
+    }
+
+    .unrun {
+      height: 21rem;
     }
 
     .column:first-child :global(.editor) {

@@ -7,7 +7,9 @@
   const { session, linked }: { session: CodeSession; linked?: string } = $props();
 
   const warning = $derived(
-    session.isLinkedEdited ? ' Your changes go with this tab, unless you make it your draft.' : '',
+    session.isLinkedEdited
+      ? ' Your changes will be lost when this tab closes, unless you make it your draft.'
+      : '',
   );
 </script>
 
@@ -17,7 +19,9 @@
     actions={{ 'Show my draft': () => session.goToDraft(), 'Make this my draft': () => session.keepLinked() }}
   />
 {:else if !session.draft.isStored}
-  <p class="warning">This browser cannot keep your draft, so a reload loses it. File can save it.</p>
+  <p class="warning">
+    This browser cannot keep your draft, so a reload loses it. You can download it from File.
+  </p>
 {/if}
 {#if session.draft.justReplaced !== undefined}
   <Notice

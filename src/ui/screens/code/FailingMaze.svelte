@@ -21,7 +21,7 @@
 <div class="failing">
   <div class="side">
     <p class="hint">
-      <b>The picture is Check’s {maze}.</b> Run goes back to yours.
+      <b>The picture shows the {maze} that it gets wrong.</b> Press Run to see yours again.
       {isInput || isBrief ? '' : 'To keep this one, paste it into your file.'}
     </p>
     {#if !isBrief}<div class="row">

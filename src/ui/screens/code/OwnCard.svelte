@@ -34,7 +34,7 @@
   const heading = $derived.by(() => {
     if (!verdict) return undefined;
     if (otherLanguage) return `This looks like ${LANGUAGES[otherLanguage]}`;
-    if (checked) return isJudged ? scoreLine(checked) : 'No verdict';
+    if (checked) return isJudged ? scoreLine(checked) : 'This program could not be checked';
     return fault ? 'The program stopped' : 'The program finished';
   });
   const tone = $derived(otherLanguage ? undefined : fault ? 'wrong' : isJudged ? 'right' : undefined);
@@ -78,9 +78,8 @@
       <WorkBar work={tester.work} label={tester.label} />
     {:else if !verdict}
       <p>
-        Paste or drop any Python or JavaScript program, just as you wrote it. <b>Run</b> draws its maze or
-        graph, line by line.
-        <b>Check</b> tries it on many others.
+        <b>Run</b> shows your program’s search, line by line. <b>Check</b> tries it on many mazes, to find one that
+        it gets wrong.
       </p>
     {:else if otherLanguage}
       <div class="row">

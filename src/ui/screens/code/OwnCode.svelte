@@ -20,6 +20,7 @@
   import AimChoice from './AimChoice.svelte';
   import EditorTabs from './EditorTabs.svelte';
   import OwnCard from './OwnCard.svelte';
+  import PasteBox from './PasteBox.svelte';
   import { OwnSession, PROGRAM_STEM } from './own-session.svelte';
 
   const { query }: { query: string } = $props();
@@ -95,6 +96,9 @@
   {#if input.draft.justReplaced !== undefined}
     <Notice isStatus text="The input has been replaced." actions={{ Undo: () => input.undoReplacement() }} />
   {/if}
+  {#if session.source === session.draft.starter && !session.verdict}<PasteBox
+      onpaste={(text) => session.pasteProgram(text)}
+    />{/if}
   <EditorTabs {session} />
   <OwnCard {session} />
 </CodeScreen>

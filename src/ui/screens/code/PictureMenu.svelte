@@ -31,7 +31,7 @@
 
 {#if world && (hasTwoKinds || order || isDirected !== undefined)}
   <div class="picture-menu">
-    <Menu label="How it is read">
+    <Menu label="Correct the picture">
       {#if hasTwoKinds}
         <Choice
           label="Read {world.name} as"

@@ -27,7 +27,7 @@
       close();
     }}
   />
-  <button class="button" onclick={() => replace(session.draft.starter)}>Back to the starter</button>
+  <button class="button" onclick={() => replace(session.draft.starter)}>Reset the program</button>
 </div>
 <Handover what="program" writing={wholeText(session.source)} {file} />
 <ReplacedTexts what="drafts" texts={session.draft.replaced} onpick={replace} />

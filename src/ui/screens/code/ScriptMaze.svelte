@@ -75,17 +75,17 @@
     {#if run}
       <WorkBar work={finding} label="Finding the picture" />
     {:else}
-      <p class="hint empty">
-        Run your program, and the grid or graph in its variables is drawn here, with its search painted on it.
-      </p>
+      <p class="card hint empty">Press Run to see the program’s maze or graph here.</p>
     {/if}
   </PaintedMaze>
 {/if}
 
 <style>
   .empty {
-    max-width: 24rem;
-    margin: auto;
+    display: grid;
+    flex: 1;
+    place-content: center;
+    padding: 1rem;
     text-align: center;
   }
 </style>

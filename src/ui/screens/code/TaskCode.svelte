@@ -8,7 +8,6 @@
   import { opener } from '../../parts/files/opener.svelte';
   import MazeMenu from '../../parts/setup/MazeMenu.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
-  import BriefMenu from './BriefMenu.svelte';
   import CodeScreen from './CodeScreen.svelte';
   import DraftNotices from './DraftNotices.svelte';
   import ProgramEditor from './ProgramEditor.svelte';
@@ -49,7 +48,6 @@
       {task}
       onchange={(next) => (next === OWN_TASK ? session.goToOwnProgram() : session.choose(next, language))}
     />
-    <BriefMenu {task} {language} />
   {/snippet}
   {#snippet menus()}
     <MazeMenu

@@ -43,8 +43,7 @@
           Draw in Explore
         </a>
       {/if}
-      {@render item('The task’s own', () => session.useMaze())}
+      {@render item('Use the task’s maze', () => session.useMaze())}
     </div>
-    <p class="hint">Explore’s File menu brings its maze here.</p>
   {/snippet}
 </Menu>

@@ -8,6 +8,7 @@
   import Prose from '../../parts/lessons/Prose.svelte';
   import { lessonStore } from '../../parts/lessons/lesson-store.svelte';
   import SearchComparison from './SearchComparison.svelte';
+  import TaskHelp from './TaskHelp.svelte';
   import VerdictCard from './VerdictCard.svelte';
   import type { TaskSession } from './task-session.svelte';
   import type { TaskVerdict } from './task-tester';
@@ -52,7 +53,7 @@
           <Prose inline text={fault.message} />
           {#if fault.best && hasMaze}At the last step, {task.entry === 'solve'
               ? 'a right route'
-              : 'that path'} is dotted.{/if}
+              : 'that route'} is dotted.{/if}
           {checked?.untried}
         </p>
         {#if slip}<p><Prose inline text={slip.message} /></p>{/if}
@@ -70,7 +71,7 @@
           class="button"
           onclick={() => session.replaceDraft(draft.best ?? session.source)}
         >
-          Bring that one back
+          Open that program
         </button>{/if}
     </p>{/if}
   {#if tester.work.isBusy}
@@ -82,8 +83,8 @@
         <code>{isCarving(task) ? 'grid' : 'maze'}.position(cell)</code> gives that pair.
       </p>{/if}
     {#if !draft.page}<p class="hint">
-        Have you written one already?
-        <button class="link" onclick={() => session.goToOwnProgram()}>Bring your own program</button>
+        Have you written a search already?
+        <button class="link" onclick={() => session.goToOwnProgram()}>Debug your own program</button>
       </p>{/if}
   {:else if lacksFunction}
     <div class="row">
@@ -100,7 +101,7 @@
           class="button"
           onclick={() => onseek(slip.position)}
         >
-          Go to the slip
+          Go to the mistake
         </button>{/if}
       {#if lesson}<a class="button" href="#/lesson/{lesson.slug}/1">
           Lesson: {plainText(lesson.lesson.title)}
@@ -109,4 +110,5 @@
   {:else if checked?.comparison && !fault && task.solver}
     <SearchComparison {task} comparison={checked.comparison} />
   {/if}
+  {#if !tester.work.isBusy}<TaskHelp {task} {language} hasBrief={verdict !== undefined} />{/if}
 </VerdictCard>

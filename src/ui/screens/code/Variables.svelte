@@ -16,10 +16,10 @@
   const FULL = { each: 8, characters: 400, calls: 6 };
   const BRIEF = { each: 3, characters: 200, calls: 4 };
   const PAINT_NAMES: Record<Paint, string> = {
-    current: 'current',
-    named: 'named',
-    rings: 'ringed',
-    circles: 'circled',
+    current: 'current cell',
+    named: 'by its name',
+    rings: 'as rings',
+    circles: 'as circles',
     shading: 'shaded',
     line: 'as a line',
     numbers: 'numbers',
@@ -117,7 +117,7 @@
   {#if shown && (shown.calls.length > 0 || (isScript && playback.position > 0))}
     <div class="row calls" role="group" aria-label="Call stack">
       <span class="caption" aria-hidden="true">Calls</span>
-      {#if shown.calls.length === 0}<span class="hint">none open</span>{/if}
+      {#if shown.calls.length === 0}<span class="hint">no function is running</span>{/if}
       {#each shown.calls as { depth, name, skipped, isChosen } (depth)}
         {#if skipped > 0}<span class="hint">{formatNumber(skipped)} more</span>{/if}
         <button class="button" aria-pressed={isChosen} onclick={() => (playback.depth = { chosen: depth })}>
@@ -155,11 +155,7 @@
     </div>
   {:else}
     <p class="hint">
-      {playback.finding.isBusy
-        ? ''
-        : playback.player.length > 0
-          ? 'Step forward to run the first line.'
-          : 'Run the program, and its variables show here and on the maze.'}
+      {!playback.finding.isBusy && playback.player.length > 0 ? 'Press Step to run the first line.' : ''}
     </p>
   {/if}
   {#if shown?.printed}

@@ -14,7 +14,7 @@
   const { tone, heading, isStale, says, children }: Props = $props();
 </script>
 
-<section class={['card', tone]} aria-label="Brief and verdict">
+<section class={['card', tone]} aria-label="Instructions and verdict">
   <div role="status" aria-label="Verdict">
     {#if heading}
       <h2>{heading}</h2>

@@ -195,6 +195,11 @@ export class OwnSession extends CodeSession<ScriptVerdict> {
     else this.replaceInput(text.replace(/\r\n?/g, '\n'));
   }
 
+  /** For a text that is known to be a program, however broken. */
+  pasteProgram(text: string): Promise<void> {
+    return this.openProgram({ language: languageIn(text) ?? this.language, source: programText(text) });
+  }
+
   override openFile(file: File): Promise<void> {
     if (languageOf(file.name)) return super.openFile(file);
     return this.opening(file, async () => {

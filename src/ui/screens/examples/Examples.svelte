@@ -30,7 +30,7 @@
 
 <Screen title="Examples" section="/examples" long>
   <Article title="Examples" about="Open one, then play it, step through it or change it.">
-    <ul class="plain-list cards experiments">
+    <ul class="plain-list cards filled">
       <LinkCard
         href={address.lastAt('/compare')}
         title="Compare"
@@ -63,10 +63,6 @@
 </Screen>
 
 <style>
-  .experiments {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
-  }
-
   pre {
     margin: auto;
     font-family: var(--mono);

@@ -27,9 +27,10 @@
       <DataTable label="Times that each maze was made" table={censusTable(censuses)} />
     {:else}
       <p>
-        <b>{nameOf(shown)}</b> made {shown.kinds} of the {possible} mazes.
+        <b>{nameOf(shown)}</b> made {shown.kinds} of the {possible} possible mazes of 3 × 3 cells.
         <span class="hint">
-          An even share is {formatNumber(shown.count / possible)} each. Choose one to open it.
+          If all were equally likely, each would be made about {formatNumber(shown.count / possible)} times. Choose
+          one to open it.
         </span>
       </p>
       <CensusGrid census={shown} />
@@ -43,13 +44,13 @@
       </p>
     {:else if shown.count < CENSUS_COUNT}
       <p class="warning">
-        A mild bias can pass in a sample this small. Take {formatNumber(CENSUS_COUNT)} to catch it.
+        A sample this small can miss a mild bias. Use {formatNumber(CENSUS_COUNT)} mazes for a stronger test.
       </p>
     {/if}
     <div class="table">
       <Table
         label="Verdicts"
-        columns={['Generator', 'Kinds', 'Chi-square', 'Verdict']}
+        columns={['Generator', 'Different mazes', 'Chi-square', 'Verdict']}
         rows={censuses}
         isLit={(census) => census === shown}
       >

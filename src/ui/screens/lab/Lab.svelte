@@ -3,10 +3,11 @@
   import { writeLabLink, type LabView } from '../../../teaching/lab/lab-link';
   import { censusTable, csvOf, mapTable, sampleTable, type DataSet } from '../../../teaching/lab/tables';
   import Alert from '../../parts/controls/Alert.svelte';
-  import Choice from '../../parts/controls/Choice.svelte';
   import Handover from '../../parts/controls/Handover.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
+  import Tick from '../../parts/controls/Tick.svelte';
   import Share from '../../parts/files/Share.svelte';
+  import Article from '../../parts/frame/Article.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import CensusView from './CensusView.svelte';
@@ -19,10 +20,10 @@
   const { query }: { query: string } = $props();
 
   const VIEWS: [LabView, string][] = [
-    ['measures', 'Distributions'],
-    ['routes', 'Where solutions run'],
+    ['measures', 'Measurements'],
+    ['routes', 'Where routes go'],
     ['distance', 'Distance from a corner'],
-    ['census', 'All 192 of 3 × 3'],
+    ['census', 'Is every maze equally likely?'],
   ];
 
   const experiment = new Experiment(untrack(() => query));
@@ -38,79 +39,63 @@
 </script>
 
 <Screen title="Bias lab" section="/lab">
-  {#snippet tools()}<Share links={() => ({ hash: writeLabLink(link) })} />{/snippet}
-  <h1 class="visually-hidden">Bias lab</h1>
-  <LabToolbar {experiment} />
   <Alert messages={experiment.linkProblems} ondismiss={() => (experiment.linkProblems = [])} />
-  <Alert messages={[experiment.sizeError, experiment.failure].filter((text) => text !== null)} />
-
-  <div class="row views">
-    <Choice
-      compact
-      label="View"
-      options={VIEWS}
-      value={link.view}
-      onchange={(view) => experiment.change({ view })}
-    />
-    <div class="row">
-      <Choice
-        compact
-        label="Show as"
-        options={[
-          [false, 'Plot'],
-          [true, 'Table'],
-        ]}
-        value={link.asTable}
-        onchange={(asTable) => experiment.change({ asTable })}
-      />
+  <Article
+    title="Bias lab"
+    about="Each generator makes many mazes here, so that you can measure how they differ."
+  >
+    <LabToolbar {experiment}>
       {#if results.length > 0}
         {const file = $derived({ name: `mazewalk-${link.view}-${link.seed}.csv`, type: 'text/csv' })}
         <Menu label="CSV"><Handover what="CSV" writing={csvOf(data())} {file} /></Menu>
       {/if}
-    </div>
-  </div>
+      <Share links={() => ({ hash: writeLabLink(link) })} />
+    </LabToolbar>
+    <Alert messages={[experiment.sizeError, experiment.failure].filter((text) => text !== null)} />
 
-  <div class="results">
-    {#if results.length > 0}
-      {#if link.view === 'census'}
-        <CensusView {experiment} />
-      {:else if link.view === 'measures'}
-        <MeasuresView {experiment} />
-      {:else}
-        <MapsView {surveys} map={link.view} asTable={link.asTable} />
+    <div class="row views">
+      <div class="tabs" role="group" aria-label="View">
+        {#each VIEWS as [view, name] (view)}
+          <button
+            aria-pressed={view === link.view}
+            onclick={() => view !== link.view && experiment.change({ view })}
+          >
+            {name}
+          </button>
+        {/each}
+      </div>
+      <Tick
+        label="Show as a table"
+        isOn={link.asTable}
+        onchange={(asTable) => experiment.change({ asTable })}
+      />
+    </div>
+
+    <div class="results">
+      {#if results.length > 0}
+        {#if link.view === 'census'}
+          <CensusView {experiment} />
+        {:else if link.view === 'measures'}
+          <MeasuresView {experiment} />
+        {:else}
+          <MapsView {surveys} map={link.view} asTable={link.asTable} />
+        {/if}
       {/if}
-    {/if}
-  </div>
+    </div>
+  </Article>
 
   {#snippet footer()}<Progress {experiment} />{/snippet}
 </Screen>
 
 <style>
   .views {
-    flex: none;
     justify-content: space-between;
-    min-height: 2.25rem;
-    margin: 0.6rem var(--gutter) 0;
-  }
-  .views :global(.compact) {
-    flex-wrap: wrap;
-  }
-  .views :global(.row.compact button) {
-    min-height: 2rem;
-    padding: 0 0.8rem;
-    font-size: var(--text-control);
+    margin-block: -0.4rem;
   }
   .results {
     display: flex;
-    flex: 1 0 auto;
     flex-direction: column;
     gap: 0.6rem;
-    padding: 0.5rem var(--gutter) 0.75rem;
-  }
-  @media (--phone) {
-    .views :global(.row.compact button) {
-      padding: 0 0.5rem;
-      font-size: 0.8125rem;
-    }
+    min-height: calc(var(--window-height) - 20rem);
   }
 </style>

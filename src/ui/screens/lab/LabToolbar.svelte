@@ -1,8 +1,9 @@
 <!-- What to sample. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { byId, GENERATORS } from '../../../algorithms/catalogue';
   import { SEED } from '../../../links/setup-parameters';
-  import { SHAPE_IDS, SHAPES } from '../../../maze/shapes';
+  import { describeGrid, SHAPE_IDS, SHAPES } from '../../../maze/shapes';
   import {
     CENSUS_SIZE,
     LAB_SIDE,
@@ -15,7 +16,7 @@
   import Tick from '../../parts/controls/Tick.svelte';
   import type { Experiment } from './experiment.svelte';
 
-  const { experiment }: { experiment: Experiment } = $props();
+  const { experiment, children }: { experiment: Experiment; children: Snippet } = $props();
 
   const ALL = GENERATORS.map(({ id }) => id);
   const { link } = $derived(experiment);
@@ -28,7 +29,7 @@
   }
 </script>
 
-<div class="row toolbar">
+<div class="row">
   <Menu
     label="Generators"
     value={isOnlyOne
@@ -47,9 +48,52 @@
       {/each}
     </div>
     <button class="button" onclick={() => experiment.change({ generators: ALL })}>Choose all</button>
-    {#if hasUnsupported}<p class="hint">Those in grey need full rows and columns of squares.</p>{/if}
+    {#if hasUnsupported}<p class="hint">The generators in grey need full rows and columns of squares.</p>{/if}
   </Menu>
 
+  <Menu
+    label="Grid"
+    value={describeGrid(experiment.isCensus ? { shape, rows: 3, cols: 3 } : sampledGrid(link))}
+  >
+    {#if experiment.isCensus}
+      <p class="hint">This test always uses 3 × 3 cells, so that every possible maze can be counted.</p>
+    {:else}<div class="row">
+        {#if link.view === 'measures'}
+          <select
+            class="button"
+            aria-label="Shape"
+            value={shape}
+            onchange={({ currentTarget }) =>
+              experiment.change({ shape: SHAPE_IDS[currentTarget.selectedIndex] })}
+          >
+            {#each SHAPE_IDS as id (id)}<option value={id}>{SHAPES[id].name}</option>{/each}
+          </select>
+        {/if}
+        <TextField
+          label={SHAPES[shape].hasColumns ? 'Rows' : 'Rings'}
+          text={link.rows}
+          field={LAB_SIDE}
+          width="3.5rem"
+          onchange={(rows) => experiment.change({ rows })}
+        />
+        {#if SHAPES[shape].hasColumns}<TextField
+            label="Columns"
+            text={link.cols}
+            field={LAB_SIDE}
+            width="3.5rem"
+            onchange={(cols) => experiment.change({ cols })}
+          />{/if}
+      </div>{/if}
+    <div class="row">
+      <TextField
+        label="Seed"
+        text={link.seed}
+        field={SEED}
+        width="7.5rem"
+        onchange={(seed) => experiment.change({ seed })}
+      />
+    </div>
+  </Menu>
   {#if experiment.isCensus}
     <TextField
       label="Number of mazes"
@@ -59,30 +103,6 @@
       onchange={(censusCount) => experiment.change({ censusCount })}
     />
   {:else}
-    {#if link.view === 'measures'}
-      <select
-        class="button"
-        aria-label="Shape"
-        value={shape}
-        onchange={({ currentTarget }) => experiment.change({ shape: SHAPE_IDS[currentTarget.selectedIndex] })}
-      >
-        {#each SHAPE_IDS as id (id)}<option value={id}>{SHAPES[id].name}</option>{/each}
-      </select>
-    {/if}
-    <TextField
-      label={SHAPES[shape].hasColumns ? 'Rows' : 'Rings'}
-      text={link.rows}
-      field={LAB_SIDE}
-      width="3.5rem"
-      onchange={(rows) => experiment.change({ rows })}
-    />
-    {#if SHAPES[shape].hasColumns}<TextField
-        label="Columns"
-        text={link.cols}
-        field={LAB_SIDE}
-        width="3.5rem"
-        onchange={(cols) => experiment.change({ cols })}
-      />{/if}
     <TextField
       label="Number of mazes"
       text={link.count}
@@ -90,19 +110,13 @@
       onchange={(count) => experiment.change({ count })}
     />
   {/if}
-  <TextField
-    label="Seed"
-    text={link.seed}
-    field={SEED}
-    width="7.5rem"
-    onchange={(seed) => experiment.change({ seed })}
-  />
-  <button class="button" onclick={() => experiment.nextSample()}>New sample</button>
+  <button class="button primary" onclick={() => experiment.nextSample()}>New sample</button>
+  <div class="row end">{@render children()}</div>
 </div>
 
 <style>
-  .toolbar {
-    gap: 0.4rem 0.9rem;
+  .end {
+    margin-left: auto;
   }
   .generators {
     columns: 2;

@@ -4,7 +4,6 @@
   import { barTable } from '../../../teaching/lab/tables';
   import { TRAIT_IDS, TRAITS, traitTitle } from '../../../teaching/lab/traits';
   import { nameOf, formatTenths } from '../../../teaching/lab/wording';
-  import Choice from '../../parts/controls/Choice.svelte';
   import Table from '../../parts/controls/Table.svelte';
   import DataTable from './DataTable.svelte';
   import Histograms from './Histograms.svelte';
@@ -16,18 +15,21 @@
 
 <div class="card plot">
   <div class="row">
-    <Choice
-      compact
-      label="Measure"
-      options={TRAIT_IDS.map((id) => [id, TRAITS[id].name] as const)}
+    <select
+      class="button"
+      aria-label="Measure"
       value={link.trait}
-      onchange={(trait) => experiment.change({ trait })}
-    />
+      onchange={({ currentTarget }) => experiment.change({ trait: TRAIT_IDS[currentTarget.selectedIndex] })}
+    >
+      {#each TRAIT_IDS as id (id)}<option value={id}>{TRAITS[id].name}</option>{/each}
+    </select>
+    <p>
+      {TRAITS[link.trait].about}
+      <span class="hint">
+        {link.asTable ? 'Choose a seed to open its maze.' : 'Choose a bar to open one of its mazes.'}
+      </span>
+    </p>
   </div>
-  <p>
-    {TRAITS[link.trait].about}
-    <span class="hint">Choose {link.asTable ? 'a seed' : 'a bar'} to open one of those mazes.</span>
-  </p>
   {#if link.asTable}
     <DataTable label="The bars as figures" table={barTable(surveys, link.trait)} />
   {:else}
@@ -59,8 +61,11 @@
     gap: 0.4rem;
     padding: 0.6rem 0.9rem;
   }
-  .plot :global(.row.compact) {
-    flex-wrap: wrap;
+  select {
+    font-weight: 600;
+  }
+  p {
+    flex: 1 16rem;
   }
 
   .entry {

@@ -1,36 +1,45 @@
 <script lang="ts">
+  import { SvelteMap } from 'svelte/reactivity';
+  import type { Picture } from '../../../drawing/picture';
+  import type { Job } from '../../../graph/job';
+  import { coverOf } from '../../../teaching/practice/cover';
+  import { writePracticeLink } from '../../../teaching/practice/practice-link';
   import type { Activity } from '../../../teaching/practice/task';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
+  import LinkCard from '../../parts/frame/LinkCard.svelte';
+  import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
+  import { awaited } from '../../platform/work.svelte';
 
-  const { activities, linkTo }: { activities: readonly Activity[]; linkTo: (activity: Activity) => string } =
-    $props();
+  const { activities }: { activities: readonly Activity[] } = $props();
+
+  const covers = new SvelteMap<Activity, Picture>();
+  function* drawCovers(all: readonly Activity[]): Job {
+    for (const activity of all) {
+      covers.set(activity, coverOf(activity));
+      yield;
+    }
+  }
+  const { work } = awaited(() => drawCovers(activities));
 </script>
 
-<ul class="plain-list">
+<ul class="plain-list cards">
   {#each activities as activity (activity.id)}
-    <li>
-      <a class="card" href={linkTo(activity)}>
-        <b>{activity.title}</b><span class="hint">{activity.about}</span>
-      </a>
-    </li>
+    {const picture = $derived(covers.get(activity))}
+    <LinkCard
+      href={writePracticeLink({ activity, level: 1, seed: 1 })}
+      title={activity.title}
+      about={activity.about}
+    >
+      {#if picture}<MazeCanvas {picture} bare />{/if}
+    </LinkCard>
   {/each}
 </ul>
+<div class="visually-hidden"><WorkBar {work} label="Drawing the pictures" /></div>
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
-    gap: 0.6rem;
-  }
-  .card {
-    display: grid;
-    align-content: start;
-    height: 100%;
-    padding: 0.55rem 0.9rem;
-    color: inherit;
-    text-decoration: none;
-  }
-  .card:hover {
-    border-color: var(--edge);
-    background: var(--lit);
+    --picture-height: 9rem;
+
+    grid-template-columns: repeat(auto-fill, minmax(min(45%, 11rem), 1fr));
   }
 </style>

@@ -6,8 +6,8 @@
   import type { Activity } from '../../../teaching/practice/task';
   import Alert from '../../parts/controls/Alert.svelte';
   import Article from '../../parts/frame/Article.svelte';
+  import LinkCard from '../../parts/frame/LinkCard.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
-  import ActivityCards from './ActivityCards.svelte';
 
   const { activity, own, problems }: { activity: Activity; own: OwnMaze; problems: string[] } = $props();
 
@@ -26,7 +26,13 @@
     title="Practise this {noun}"
     about={fitting.length > 0 ? 'These tasks fit it.' : 'No task fits it.'}
   >
-    <ActivityCards activities={fitting} linkTo={(task) => writePracticeLink(ownChoice(task, own))} />
+    <ul class="plain-list cards">
+      {#each fitting as task (task.id)}<LinkCard
+          href={writePracticeLink(ownChoice(task, own))}
+          title={task.title}
+          about={task.about}
+        />{/each}
+    </ul>
     <p><a href={exploreLinkOf(own)}>Change the {noun} in Explore</a></p>
   </Article>
 </Screen>

@@ -1,4 +1,4 @@
-<!-- What every task and challenge has: its level and seed, a maze on the left, and words on the right. -->
+<!-- What every task and challenge has: a maze on the left, and words and its level on the right. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { edgesInWords } from '../../../drawing/paper/diagrams';
@@ -9,7 +9,6 @@
   import { LEVELS } from '../../../teaching/practice/task';
   import { ownWorksheetLink } from '../../../teaching/worksheets/worksheet-link';
   import Alert from '../../parts/controls/Alert.svelte';
-  import Choice from '../../parts/controls/Choice.svelte';
   import { singleEnter } from '../../parts/controls/once';
   import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
@@ -33,35 +32,13 @@
   const heading = $derived(
     own && activity.own
       ? [`Practice on ${describeOwn(own, activity.own)}`, page && homework.work?.pupil.name]
-      : ['Practice', `level ${level}`, page ? homework.work?.pupil.name : `seed ${seed}`],
+      : ['Practice', `level ${level}`, page && homework.work?.pupil.name],
   );
   const go = (changes: Partial<PracticeChoice>): void =>
     address.go(writePracticeLink({ ...choice, ...changes }));
 </script>
 
 <Screen title={activity.title} section="/practice">
-  {#snippet tools()}{#if !page && own}
-      <TaskMenu
-        tasks={OWN_TASKS}
-        nameOf={({ title }) => title}
-        task={activity}
-        {own}
-        onchange={(activity, own) => go({ activity, own })}
-      />
-      <Share links={() => ({ hash: writePracticeLink(choice) })} />
-    {:else if !page}
-      <Choice
-        compact
-        label="Level"
-        options={LEVELS.map((each) => [each, `Level ${each}`] as const)}
-        value={level}
-        onchange={(next) => go({ level: next })}
-      />
-      <button class="button" onclick={() => go({ seed: newSeed(seed) })}>
-        New {'sheet' in activity ? 'graph' : 'maze'}
-      </button>
-      <Share links={() => ({ hash: writePracticeLink(choice) })} />{/if}
-  {/snippet}
   <Alert messages={problems} ondismiss={() => (problems = [])} />
   <div class="split fitted" {@attach singleEnter}>
     <div class="stage">{@render maze()}</div>
@@ -77,17 +54,43 @@
       {#if key}<p class="hint">{key}</p>{/if}
       <!-- A crowded picture may have no room for every weight. -->
       {#if isGraph(own?.maze) && own.maze.hasCosts}
-        <details class="hint"><summary>The edges and their costs</summary>{edgesInWords(own.maze)}</details>
+        <details class="hint"><summary>The edges and their weights</summary>{edgesInWords(own.maze)}</details>
       {/if}
-      {#if own && !page}
+      {#if !page}
         <div class="row onwards">
-          <a class="button" href={ownWorksheetLink(own, activity.own?.solver ?? '', activity.id)}>
-            Worksheet
-          </a>
-          <button class="button" onclick={() => address.go(assignLinkWith(activity, own))}>
-            Add to an assignment
-          </button>
-          <a class="button" href={exploreLinkOf(own, activity.own?.solver)}>Open in Explore</a>
+          {#if own}
+            <TaskMenu
+              tasks={OWN_TASKS}
+              nameOf={({ title }) => title}
+              task={activity}
+              {own}
+              onchange={(activity, own) => go({ activity, own })}
+            />
+            <a class="button" href={exploreLinkOf(own, activity.own?.solver)}>Open in Explore</a>
+            <details>
+              <summary class="hint">Set this task for a class</summary>
+              <div class="row">
+                <Share links={() => ({ hash: writePracticeLink(choice) })} />
+                <a class="button" href={ownWorksheetLink(own, activity.own?.solver ?? '', activity.id)}>
+                  Worksheet
+                </a>
+                <button class="button" onclick={() => address.go(assignLinkWith(activity, own))}>
+                  Add to an assignment
+                </button>
+              </div>
+            </details>
+          {:else}
+            <div class="tabs" role="group" aria-label="Level">
+              {#each LEVELS as each (each)}
+                <button aria-pressed={each === level} onclick={() => each !== level && go({ level: each })}>
+                  Level {each}
+                </button>
+              {/each}
+            </div>
+            <button class="button" onclick={() => go({ seed: newSeed(seed) })}>
+              {'sheet' in activity ? 'New graph' : 'New maze'}
+            </button>
+          {/if}
         </div>
       {/if}
     </div>
@@ -119,14 +122,16 @@
     font-size: 1.6rem;
   }
   .onwards {
-    gap: 0.4rem;
-    margin-top: auto;
-    padding-top: 0.6rem;
+    justify-content: space-between;
+    padding-top: 0.75rem;
     border-top: 1px solid var(--rule);
+    font-size: var(--text-body);
   }
-  .onwards .button {
-    min-height: 2rem;
-    font-size: var(--text-hint);
+  .onwards details {
+    width: 100%;
+  }
+  .onwards summary {
+    padding: 0.3rem 0;
   }
   .words :global {
     .prompt {

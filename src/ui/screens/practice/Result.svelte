@@ -23,7 +23,7 @@
 
 <section class={['card', { success: isSuccess }]} aria-label="Result">
   <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
-    {isSuccess || isAssigned ? 'Complete' : 'Worth another go'}
+    {isSuccess || isAssigned ? 'Complete' : 'Try again to improve'}
   </h2>
   <p>{lines[0]}</p>
   {@render children?.()}

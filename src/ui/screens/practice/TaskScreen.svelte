@@ -164,15 +164,6 @@
       {#if !task.sheet || task.sheet === 'edges'}<Legend {picture} layout={mazeBounds.layout} discreet />
       {:else if !isSheetAside}<TaskSheet {exercise} />{/if}
     {/if}
-    {#if list}<div>
-        <ListPanel
-          {frame}
-          style={list}
-          {pointed}
-          onpoint={(cell) => (pointed = cell)}
-          onchoose={(cell) => choose(cell, false)}
-        />
-      </div>{/if}
   {/snippet}
 
   {#if turn}
@@ -196,6 +187,15 @@
     {:else}
       <Answers {exercise} onanswer={answer} />
     {/if}
+    {#if list}<div>
+        <ListPanel
+          {frame}
+          style={list}
+          {pointed}
+          onpoint={(cell) => (pointed = cell)}
+          onchoose={(cell) => choose(cell, false)}
+        />
+      </div>{/if}
     <div class="row">
       <button class="button" onclick={() => press('help')}>
         {isHinted(progress) ? 'Show me' : 'Hint'}
@@ -217,7 +217,10 @@
         </p>{/if}
     </div>
     {#if moves.length === 0 && !wrong}
-      <p class="hint">{task.about}</p>
+      <p class="hint">
+        {task.about}
+        {turn.wants === 'cell' && !task.sheet ? 'To answer, choose a cell in the picture.' : ''}
+      </p>
     {/if}
   {:else}
     <p>{exercise.closing}</p>

@@ -68,7 +68,7 @@
     {:else}<span>To join two of them, choose one’s name in the table.</span>{/if}
   </p>
 {/each}
-<WorkBar work={marker} label="Judging the answers and moves" />
+<WorkBar work={marker} label="Marking the answers and moves" />
 {#if report}
   {#if programs.length > 0 && !tester.isBusy}
     <div class="row">
@@ -76,8 +76,8 @@
         Run {counted(programs.length, 'program')}
       </button>
       <span class="hint">
-        They run as in Code, with no reach to the network or to your files. Each counts as 0 until then, in
-        the CSV too.
+        The programs cannot use the network or your files. Until it is run, each scores 0, here and in the
+        CSV.
       </span>
     </div>
   {/if}
@@ -111,12 +111,13 @@
     </Table>
   </div>
   <p class="hint">
-    A tick is a finished part, with how much of it was right first time. A task in a lesson allows any number
-    of tries. Choose an entry to replay it, or a name to see that pupil’s hand-ins. The score is the mean over
-    the parts.
+    A tick marks a finished part. Beside it is how much was right first time. A task in a lesson allows any
+    number of tries. Choose an entry to replay it, or a name to see that pupil’s hand-ins. The score is the
+    mean over the parts.
   </p>
   {#if !marker.isBusy}<Handover
       what="CSV"
+      isPrimary={programs.length === 0}
       writing={classCsv(report)}
       file={{ name: `${fileNameOf(assignment.title)}.csv`, type: 'text/csv', hasByteOrderMark: true }}
     />{/if}

@@ -52,9 +52,12 @@
 
 <svelte:window ondropcapture={drop} />
 
-<Screen title="Collect" section="/teach" long>
+<Screen title="Collect homework" section="/teach" long>
   <Alert messages={problems} ondismiss={() => (problems = [])} />
-  <Article title={title ? `Collect: ${title}` : 'Collect'}>
+  <Article
+    title={title ? `Collect: ${title}` : 'Collect homework'}
+    about="Each pupil sends you a short text or a file, called a hand-in. Add them here to see the marks."
+  >
     <NotStored />
     <textarea
       rows={others.length > 0 || (id && countHandIns(id) > 0) ? 3 : 8}
@@ -62,7 +65,7 @@
       spellcheck="false"
       aria-label="Hand-ins"
       value={inbox.text}
-      placeholder="Paste the hand-ins here, as many as you like, mail and all. Or drop their files on the page."
+      placeholder="Paste any number of hand-ins here, or drop their files on the page. You can paste whole emails."
       oninput={({ currentTarget }) => inbox.paste(currentTarget.value)}></textarea>
     <div class="row">
       <FileButton multiple label="Add files…" onpick={(file) => inbox.addFile(file)} />
@@ -101,8 +104,8 @@
       {#if saved}<ClassTable assignment={saved.assignment} onremove={clear} />{/if}
     {/key}
     <p class="hint">
-      Every answer and move is judged again here. Even so, this is no secure grade: a pupil can look an answer
-      up, begin again, or have help.
+      Every answer is marked again here. The marks are not as secure as an exam’s: a pupil can look up an
+      answer, begin again, or have help.
     </p>
   </Article>
 </Screen>

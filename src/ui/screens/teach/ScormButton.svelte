@@ -28,7 +28,9 @@
     work.start(async ({ signal }) => {
       download(name, await inWorker(signal, (tasks) => tasks.zip(files)));
       status =
-        needsPython && !python ? 'Python is not beside this page, so pupils can use only JavaScript.' : '';
+        needsPython && !python
+          ? 'This copy of Mazewalk has no Python, so pupils can use only JavaScript.'
+          : 'If no download starts, open Mazewalk in a tab of its own.';
     });
   }
 </script>

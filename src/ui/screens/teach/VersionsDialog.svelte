@@ -111,7 +111,7 @@
       <button class="button" disabled={!same} onclick={join}> Join their rows </button>
     </div>
   {/if}
-  <WorkBar work={marked.work} label="Judging each hand-in" />
+  <WorkBar work={marked.work} label="Marking each hand-in" />
 </Dialog>
 
 {#if toDelete}

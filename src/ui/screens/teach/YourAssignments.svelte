@@ -46,7 +46,7 @@
         counted(drafts, 'draft'),
       ];
       const isNew = assignments + handIns + drafts > 0;
-      status = isNew ? `Added ${formatList(added)}.` : 'All that is in that backup is here already.';
+      status = isNew ? `Added ${formatList(added)}.` : 'Everything in that backup is here already.';
     } catch (error) {
       errorMessage = `${quoted(file.name)} cannot be restored. ${asInputError(error).message}`;
     }
@@ -57,8 +57,8 @@
   <h2>Your assignments</h2>
   <NotStored hasLink={false} />
   {#if unreadable > 0}<p class="warning">
-      {counted(unreadable, 'record')} in this browser cannot be read: damaged, or from a newer Mazewalk. Nothing
-      will be written over what cannot be read.
+      {counted(unreadable, 'record')} in this browser cannot be read. The cause is damage, or a newer version of
+      Mazewalk. Nothing has been deleted.
     </p>{/if}
   {#if saved.length > 0}
     <ul class="plain-list" aria-label="Your assignments">
@@ -81,7 +81,7 @@
         </li>
       {/each}
     </ul>
-  {:else}<p class="hint">Each one that you share or collect will be listed here, with its hand-ins.</p>{/if}
+  {:else}<p class="hint">The assignments that you share will be listed here, with your pupils’ work.</p>{/if}
   <div class="row">
     {#if hasAny}<button class="button" onclick={backUp}>Download a backup</button>{/if}
     <FileButton label="Restore a backup…" onpick={open} />
@@ -98,7 +98,7 @@
   {const { id, assignment } = $derived(toDelete)}
   <Confirm
     question="Delete “{assignment.title}”?"
-    consequence="It goes from this browser, with {counted(
+    consequence="It will be deleted from this browser, with {counted(
       countHandIns(id),
       'hand-in',
     )}. Its link will still work, and a backup can bring it back."

@@ -20,8 +20,8 @@
   import Menu from '../../parts/controls/Menu.svelte';
   import TextField from '../../parts/controls/TextField.svelte';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
-  import BringBack from '../../parts/editor/BringBack.svelte';
   import Share from '../../parts/files/Share.svelte';
+  import Article from '../../parts/frame/Article.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { assignLinkWith } from '../../parts/own-maze/assign-link';
   import TaskMenu from '../../parts/own-maze/TaskMenu.svelte';
@@ -94,90 +94,99 @@
   }}
 />
 
-<Screen title="Worksheets" section="/teach" long>
-  {#snippet tools()}<BringBack path="/worksheet" /><Share links={() => ({ hash })} />{/snippet}
+<Screen title="Worksheets" section="/worksheet" long>
   <div class="settings">
-    <h1 class="visually-hidden">Worksheets</h1>
-    <div class="row toolbar">
-      {#if own}
-        <TaskMenu
-          tasks={ownSheetKinds(own)}
-          nameOf={({ name }) => name}
-          {task}
-          {own}
-          showsTask
-          onchange={(nextTask, nextOwn) => {
-            task = nextTask;
-            own = nextOwn;
-          }}
-        />
-        {#if practice}
-          {const choice = $derived({ activity: practice, own })}
-          <a class="button" href={writePracticeLink(ownChoice(choice.activity, choice.own))}>
-            Practise this {nounOf(own)}
-          </a>
-          <button class="button" onclick={() => address.go(assignLinkWith(choice.activity, choice.own))}>
-            Add to an assignment
-          </button>
+    <Article title="Worksheets">
+      <div class="row">
+        {#if own}
+          <TaskMenu
+            tasks={ownSheetKinds(own)}
+            nameOf={({ name }) => name}
+            {task}
+            {own}
+            showsTask
+            onchange={(nextTask, nextOwn) => {
+              task = nextTask;
+              own = nextOwn;
+            }}
+          />
+          {#if practice}
+            {const choice = $derived({ activity: practice, own })}
+            <a class="button" href={writePracticeLink(ownChoice(choice.activity, choice.own))}>
+              Practise this {nounOf(own)}
+            </a>
+            <button class="button" onclick={() => address.go(assignLinkWith(choice.activity, choice.own))}>
+              Add to an assignment
+            </button>
+          {/if}
+          <a class="button" href={exploreLinkOf(own, task.own?.solver)}>Open in Explore</a>
+        {:else}
+          <Menu label="Task" value={task.name}>
+            {#snippet children(close)}
+              <Choice
+                label="Task"
+                options={SHEET_KINDS.map((option) => [option, option.name] as const)}
+                value={task}
+                onchange={(next) => (task = next)}
+                ondone={close}
+              />
+            {/snippet}
+          </Menu>
+          <TextField
+            bind:this={variantsField}
+            label="Variants"
+            text={variants}
+            field={VARIANTS}
+            width="3.25rem"
+            onchange={(next) => (variants = next)}
+          />
+          <TextField
+            bind:this={seedField}
+            label="Seed"
+            text={seed}
+            field={SEED}
+            width="7.5rem"
+            onchange={(next) => (seed = next)}
+          />
+          <button class="button" onclick={() => (seed = newSeed(seed))}>New set</button>
         {/if}
-        <a class="button" href={exploreLinkOf(own, task.own?.solver)}>Open in Explore</a>
-      {:else}
-        <Menu label="Task" value={task.name}>
-          {#snippet children(close)}
-            <Choice
-              label="Task"
-              options={SHEET_KINDS.map((option) => [option, option.name] as const)}
-              value={task}
-              onchange={(next) => (task = next)}
-              ondone={close}
-            />
-          {/snippet}
-        </Menu>
-        <TextField
-          bind:this={variantsField}
-          label="Variants"
-          text={variants}
-          field={VARIANTS}
-          width="3.25rem"
-          onchange={(next) => (variants = next)}
-        />
-        <TextField
-          bind:this={seedField}
-          label="Seed"
-          text={seed}
-          field={SEED}
-          width="7.5rem"
-          onchange={(next) => (seed = next)}
-        />
-        <button class="button" onclick={() => (seed = newSeed(seed))}>New set</button>
-      {/if}
-      <label class="button"><input type="checkbox" bind:checked={hasKeys} /> Answer keys</label>
-      <button class="button primary" disabled={whyNot !== undefined} onclick={printAsTyped}>Print</button>
-    </div>
-    <div class="row toolbar">
-      {#if own}
-        {#if task.own && !whyNot}<p class="hint">
-            A sheet{hasKeys ? ' and its key' : ''} on {describeOwn(own, task.own)}, for A4 or Letter.
-          </p>{/if}
-      {:else}
-        <p class="hint">
-          {counted(variants, 'sheet')}{hasKeys ? `, then ${counted(variants, 'key')}` : ''}, for A4 or Letter.
-          Every variant has {task.criteria}. For your own graph or maze, press Worksheet in Explore.
-        </p>
-        <TextField
-          label="Open a sheet code"
-          text=""
-          field={CODE}
-          width="6.5rem"
-          onchange={(setup) => address.go(linkToMaze(setup))}
-        />
-      {/if}
-    </div>
-    <WorkBar {work} label="Making the sheets" />
-    <Alert messages={problems} ondismiss={() => (problems = [])} />
-    {#if own && whyNot}<Alert
-        messages={[`“${task.name}” cannot be set on this ${nounOf(own)}. ${whyNot}`]}
-      />{/if}
+        <label class="button"><input type="checkbox" bind:checked={hasKeys} /> Answer keys</label>
+        <div class="row end">
+          <Share links={() => ({ hash })} /><button
+            class="button primary"
+            disabled={whyNot !== undefined}
+            onclick={printAsTyped}
+          >
+            Print
+          </button>
+        </div>
+      </div>
+      <div class="row">
+        {#if own}
+          {#if task.own && !whyNot}<p class="hint">
+              A sheet{hasKeys ? ' and its key' : ''} on {describeOwn(own, task.own)}, for A4 or Letter.
+            </p>{/if}
+        {:else}
+          <p class="hint">
+            {counted(variants, 'sheet')}{hasKeys ? `, then ${counted(variants, 'key')}` : ''}, for A4 or
+            Letter. Every variant has {task.criteria}. For a sheet on your own graph or maze, start in
+            Explore.
+          </p>
+          <TextField
+            label="Open a sheet code"
+            text=""
+            field={CODE}
+            width="6.5rem"
+            onchange={(setup) => address.go(linkToMaze(setup))}
+          />
+        {/if}
+      </div>
+      <WorkBar {work} label="Making the sheets" />
+      <Alert messages={problems} ondismiss={() => (problems = [])} />
+      {#if own && whyNot}<Alert
+          messages={[`“${task.name}” cannot be set on this ${nounOf(own)}. ${whyNot}`]}
+        />{/if}
+    </Article>
   </div>
 
   <div class="pages">
@@ -191,12 +200,7 @@
 
 <style>
   .settings {
-    position: sticky;
-    top: 0;
-    z-index: 1;
-    padding-bottom: 0.6rem;
-    border-bottom: 1px solid var(--rule);
-    background: var(--paper);
+    margin-bottom: -1rem;
   }
   .row {
     column-gap: 0.75rem;
@@ -204,13 +208,8 @@
   .hint {
     flex: 1 20rem;
   }
-  .primary {
+  .end {
     margin-left: auto;
-  }
-  @media (--small) {
-    .settings {
-      position: static;
-    }
   }
   @media screen {
     .pages {
@@ -220,7 +219,7 @@
       justify-content: safe center;
       gap: 1rem;
       overflow-x: auto;
-      padding: 1rem var(--gutter);
+      padding: 0 var(--gutter) 1rem;
     }
   }
   @media print {

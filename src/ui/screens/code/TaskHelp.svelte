@@ -2,10 +2,15 @@
 <script lang="ts">
   import type { Language } from '../../../teaching/programs/protocol';
   import { briefOf, isCarving, type CodeTask } from '../../../teaching/programs/tasks';
-  import Menu from '../../parts/controls/Menu.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
 
-  const { task, language }: { task: CodeTask; language: Language } = $props();
+  interface Props {
+    task: CodeTask;
+    language: Language;
+    /** Whether to repeat the brief, once a verdict has taken its place. */
+    hasBrief: boolean;
+  }
+  const { task, language, hasBrief }: Props = $props();
 
   const MAZE = {
     'maze.start, maze.goal': 'Two cells. A cell is its name, such as "c4"',
@@ -13,38 +18,37 @@
     'maze.neighbours(cell)': 'A new list of the cells one move away',
     'maze.predecessors(cell)': 'The cells from which one move leads to it',
     'maze.cost(a, b)': 'What that move costs',
-    'maze.estimate(cell)': 'A guess at the cost to the goal, never too high',
+    'maze.estimate(cell)': 'An estimate of the cost to the goal, never too high',
     'maze.position(cell)': 'Its row and column, from 0',
   };
   const GRID = {
     'grid.cells': 'A list of every cell. A cell is its name, such as "c4"',
-    'grid.neighbours(cell)': 'The cells that touch it, walls or not',
+    'grid.neighbours(cell)': 'The cells next to it, with or without a wall between',
     'grid.link(a, b)': 'Opens the wall between two of them',
     'grid.position(cell)': 'Its row and column, from 0',
   };
 </script>
 
-<Menu label="Brief" wide>
-  <div class="brief"><Prose text={briefOf(task, language)} /></div>
+<details>
+  <summary class="hint">
+    {hasBrief ? 'The task, and what your program can use' : 'What your program can use'}
+  </summary>
+  {#if hasBrief}<Prose text={briefOf(task, language)} />{/if}
   <dl>
     {#each Object.entries(isCarving(task) ? GRID : MAZE) as [name, meaning] (name)}
       <dt>{name}</dt>
       <dd>{meaning}</dd>
     {/each}
   </dl>
-</Menu>
+</details>
 
 <style>
-  .brief {
-    width: 0;
-    min-width: 100%;
-  }
-
   dl {
     display: grid;
     grid-template-columns: auto auto;
     gap: 0.25rem 1rem;
-    font-size: var(--text-control);
+    margin-top: 0.3rem;
+    font-size: var(--text-hint);
   }
 
   dt {

@@ -1,0 +1,43 @@
+<!-- What a teacher can do with any one lesson. -->
+<script lang="ts">
+  import { DEFAULT_DISPLAY } from '../../../links/display-parameters';
+  import { writeSharedLink, writeStopLink } from '../../../teaching/lessons/lesson-link';
+  import { plainText } from '../../../teaching/lessons/markdown';
+  import Share from '../../parts/files/Share.svelte';
+  import { lessonDrafts, writeLinkFor } from '../../parts/lessons/lesson-drafts';
+  import { lessonStore } from '../../parts/lessons/lesson-store.svelte';
+  import { address } from '../../platform/address.svelte';
+  import { download } from '../../platform/host';
+  import { awaited } from '../../platform/work.svelte';
+  import TeachCard from './TeachCard.svelte';
+
+  awaited(() => lessonStore.loadStored());
+  const entries = $derived([...(lessonStore.own ? [lessonStore.own] : []), ...lessonStore.lessons]);
+  let slug = $state((lessonStore.own ?? lessonStore.lessons[0]).slug);
+  const { number, source } = $derived(lessonStore.find(slug) ?? entries[0]);
+</script>
+
+<TeachCard title="Teach a lesson" about="Choose a lesson to show to the class, or to send to your pupils.">
+  <select class="button" aria-label="Lesson" bind:value={slug}>
+    {#each entries as entry (entry.slug)}
+      <option value={entry.slug}>
+        {entry.number ? `${entry.number}.` : 'From a file or a link:'}
+        {plainText(entry.preview.title)}
+      </option>
+    {/each}
+  </select>
+  <div class="row">
+    <a class="button" href={writeStopLink(slug, 1, { ...DEFAULT_DISPLAY, isPresenting: true })}>Present</a>
+    <a class="button" href="#/notes/{slug}">Teacher's notes</a>
+    <Share
+      links={() => ({ hash: number ? writeStopLink(slug, 1) : writeSharedLink(source) })}
+      onsave={() => download('lesson.md', new Blob([source], { type: 'text/markdown' }))}
+    />
+    <button
+      class="button"
+      onclick={() => address.go(writeLinkFor(number ? slug : lessonDrafts.adopt(source)))}
+    >
+      Copy and edit
+    </button>
+  </div>
+</TeachCard>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { SEED } from '../../../links/setup-parameters';
+  import { ACTIVITIES, ACTIVITY_GROUPS } from '../../../teaching/practice/activities';
+  import { writePracticeLink } from '../../../teaching/practice/practice-link';
+  import { LEVELS, type Level } from '../../../teaching/practice/task';
+  import TextField from '../../parts/controls/TextField.svelte';
+  import Share from '../../parts/files/Share.svelte';
+  import TeachCard from './TeachCard.svelte';
+
+  let activity = $state.raw(ACTIVITIES[0]);
+  let level = $state<Level>(1);
+  let seed = $state(1);
+  const hash = $derived(writePracticeLink({ activity, level, seed }));
+</script>
+
+<TeachCard
+  title="Share one practice task"
+  about="Every pupil gets the same maze. Another seed gives another maze."
+>
+  <select class="button" aria-label="Task" bind:value={activity}>
+    {#each Object.entries(ACTIVITY_GROUPS) as [label, activities] (label)}
+      <optgroup {label}>
+        {#each activities as each (each.id)}<option value={each}>{each.title}</option>{/each}
+      </optgroup>
+    {/each}
+  </select>
+  <div class="row">
+    <select class="button" aria-label="Level" bind:value={level}>
+      {#each LEVELS as each (each)}<option value={each}>Level {each}</option>{/each}
+    </select>
+    <TextField label="Seed" text={seed} field={SEED} width="7.5rem" onchange={(next) => (seed = next)} />
+    <a class="button" href={hash}>Try it</a>
+    <Share links={() => ({ hash })} />
+  </div>
+</TeachCard>
