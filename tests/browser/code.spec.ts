@@ -397,7 +397,7 @@ test('changes to a linked program can be brought back after Show my draft', asyn
     APP_URL + writeCodeLink({ task: taskOf('bfs'), language: 'javascript', source: '// given' }),
   );
   await code.editor.fill('// mended');
-  await expect(page.getByText('Your changes go with this tab')).toBeVisible();
+  await expect(page.getByText('Your changes will be lost when this tab closes')).toBeVisible();
   await code.button('Show my draft').click();
   await code.button('File').click();
   await code.button('Bring back 1 line').click();

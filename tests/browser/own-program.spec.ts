@@ -378,7 +378,7 @@ test.describe('Check', () => {
     await page.goto(host.publish('/') + OWN);
     await own.try(DEEP_SEARCH, 'Check', /Right on \d+ of/);
     await expect(own.verdict).not.toContainText(ALL_RIGHT);
-    await expect(page.getByText('The picture is Check’s maze.')).toBeVisible();
+    await expect(page.getByText('The picture shows the maze that it gets wrong.')).toBeVisible();
     await expect(own.litLine).toBeInViewport();
     await expect(page.getByRole('button', { name: 'Copy maze' })).toBeInViewport();
     expect((await page.getByRole('tabpanel').boundingBox()).height).toBeGreaterThan(180);
