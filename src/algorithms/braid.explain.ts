@@ -4,8 +4,8 @@ import { counted, formatNumber } from './words';
 
 export const braidExplanation: Explanation = {
   id: 'braid',
-  name: 'Braiding',
-  about: 'Open a wall at some dead ends. Each opening makes a loop, so there can be more than one route.',
+  name: 'Adding loops (braiding)',
+  about: 'Removes a wall at some dead ends. Each opening makes a loop, so there can be more than one route.',
   pseudocode: [
     ['wanted = a share of the dead ends'],
     ['for each dead end, current, shuffled'],
@@ -22,12 +22,12 @@ export const braidExplanation: Explanation = {
       const left = grid.cells().filter((cell) => asMaze(board.maze).exitCount(cell) === 1).length;
       if (step.value > 0)
         return left === 0
-          ? 'Braiding has opened every dead end.'
-          : `Braiding has opened ${formatNumber(step.value)} of the ${counted(step.value + left, 'dead end')}, which leaves ${formatNumber(left)}.`;
+          ? 'Every dead end has been opened.'
+          : `We have opened ${formatNumber(step.value)} of the ${counted(step.value + left, 'dead end')}, which leaves ${formatNumber(left)}.`;
       const { rows, cols } = grid;
       return rows === 1 || cols === 1
         ? 'A maze that is one cell wide has no room for a loop, so nothing opens.'
-        : `That share of ${counted(left, 'dead end')} rounds to none, so nothing opens.`;
+        : `The chosen share of ${counted(left, 'dead end')} rounds to 0, so nothing opens.`;
     },
   },
 };

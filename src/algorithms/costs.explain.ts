@@ -3,9 +3,9 @@ import { counted } from './words';
 
 export const costsExplanation: Explanation = {
   id: 'costs',
-  name: 'Scattering costs',
+  name: 'Adding costs',
   about:
-    'Some passages get a cost, like mud or a toll. With loops, the route of fewest moves may then not be the cheapest.',
+    'Gives some passages a higher cost, at random. With loops, the route with the fewest moves may then not be the cheapest.',
   pseudocode: [
     ['for each passage'],
     ['  one time in three, it costs 2 to 9', 'price'],
@@ -15,6 +15,6 @@ export const costsExplanation: Explanation = {
     price: ({ step, cell, other }) =>
       `The passage between ${cell} and ${other} now costs ${step.value}, in either direction.`,
     priced: ({ step }) =>
-      `Chance has put a cost on ${counted(step.value, 'passage')}, and every other one costs 1.`,
+      `We have given a random cost to ${counted(step.value, 'passage')}, and every other one costs 1.`,
   },
 };

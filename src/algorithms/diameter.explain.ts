@@ -8,7 +8,7 @@ import { counted, formatList, formatNumber } from './words';
 
 const diameterIn = ({ a, b, cell, loop }: Terms): Explanation => ({
   id: 'diameter',
-  name: 'Two floods',
+  name: 'Longest path by two floods',
   about: `The diameter is the longest of all shortest routes. Without ${loop}s, two floods are sure to find it.`,
   pseudocode: [
     ['flood from root', 'find-a'],
@@ -22,13 +22,13 @@ const diameterIn = ({ a, b, cell, loop }: Terms): Explanation => ({
     a: (context) => farthestSentence(context, a),
     b: (context) => farthestSentence(context, b),
     length: ({ step, board, findings: { measures, exactDiameter }, name, terms }) => {
-      const span = `From ${a} (${name(board.path.last)}) to ${b} (${name(board.path.at(0))}) is ${counted(step.value, 'move')}${board.maze.hasCosts ? ', costs aside' : ''}`;
+      const span = `From ${a} (${name(board.path.last)}) to ${b} (${name(board.path.at(0))}) is ${counted(step.value, 'move')}${board.maze.hasCosts ? ', ignoring costs' : ''}`;
       if (!measures || isTree(measures))
-        return `${span}: with no ${loop}s, that is the diameter, and no path is longer.`;
+        return `${span}: with no ${loop}s, that is the diameter, and no route is longer.`;
       const bound =
         measures.loops > 0
           ? `${span}: with ${loop}s, that is only a lower bound.`
-          : `${span}: with islands, that is only a lower bound.`;
+          : `${span}: with separate pieces, that is only a lower bound.`;
       if (typeof exactDiameter !== 'number')
         return `${bound} This ${terms.maze} is too large to find the exact diameter.`;
       return exactDiameter === step.value
@@ -48,7 +48,7 @@ export function phasesOfTwoFloods(terms: Terms): Phase[] {
     {
       id: 'find-a',
       title: `Find ${a}`,
-      about: `Flood from any ${cell}, the root, and call a farthest ${cell} ${a}. Without ${loop}s, ${a} is an end of a longest path.`,
+      about: `Floods from any ${cell}, called the root, and names a farthest ${cell} ${a}. Without ${loop}s, ${a} is one end of a longest path.`,
       algorithm: floodingFrom('root'),
       origin: 'the root',
       ...shared,
@@ -56,7 +56,7 @@ export function phasesOfTwoFloods(terms: Terms): Phase[] {
     {
       id: 'find-b',
       title: `Find ${b}`,
-      about: `Flood again, this time from ${a}, and call a farthest ${cell} ${b}. Without ${loop}s, ${b} is the other end.`,
+      about: `Floods again, this time from ${a}, and names a farthest ${cell} ${b}. Without ${loop}s, ${b} is the other end.`,
       algorithm: floodingFrom(a),
       origin: a,
       ...shared,

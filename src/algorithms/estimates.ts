@@ -64,7 +64,7 @@ export function verdictOnEstimates(maze: MazeOrGraph, goals: Goals): { text: str
   if (steep.length > 0) {
     const [from, to, cost] = steep[0];
     faults.push(
-      `Inconsistent: h drops from ${estimate(from)} at ${name(from)} to ${estimate(to)} at ${name(to)}, along an edge of only ${formatNumber(cost)}.`,
+      `Inconsistent: h drops from ${estimate(from)} at ${name(from)} to ${estimate(to)} at ${name(to)}, along an edge of weight only ${formatNumber(cost)}.`,
     );
   }
   return faults.length > 0

@@ -23,8 +23,8 @@ export const ESTIMATE_NAMES: Record<EstimateName, string> = {
 
 /** What the estimate `moves` is under each rule for diagonals. */
 const MOVES_MEAN = {
-  none: 'the moves to the goal if there were no walls',
-  clear: 'the octile distance: the way to the goal if there were no walls, at √2 a diagonal',
+  none: 'the number of moves to the goal if there were no walls',
+  clear: 'the octile distance: the distance to the goal if there were no walls, with √2 for a diagonal move',
   king: 'the Chebyshev distance: a king’s moves to the goal if there were no walls',
 };
 

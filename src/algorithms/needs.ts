@@ -9,13 +9,16 @@ export const ANY_GRAPH: Requirement = (grid) => (grid.size > 0 ? undefined : 'at
 
 export const TWO_WAY: Requirement = (grid, { hasTerrain, diagonals }) => {
   if (isGraph(grid) && grid.isDirected) return 'two-way edges, and this graph is directed';
-  if (hasTerrain) return 'a move to cost the same both ways, and on terrain it costs the cell that it enters';
-  return diagonals === 'none' ? undefined : 'passages to choose from, and a diagonal move is not one';
+  if (hasTerrain)
+    return 'each move to cost the same both ways, and on terrain the cost depends on the cell that is entered';
+  return diagonals === 'none' ? undefined : 'a maze without diagonal moves, since it chooses among passages';
 };
 
 export const A_PLANE: Requirement = (grid, { diagonals }) => {
-  if (isGraph(grid)) return 'walls with a left and a right, which a graph does not have';
-  return diagonals === 'none' ? undefined : 'to keep a hand on the wall, and a diagonal move lets go of it';
+  if (isGraph(grid)) return 'walls to follow, and a graph has none';
+  return diagonals === 'none'
+    ? undefined
+    : 'a maze without diagonal moves, since it must keep one hand on the wall';
 };
 
 export const ROWS: Requirement = (grid) =>

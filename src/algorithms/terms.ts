@@ -15,12 +15,16 @@ export interface Terms {
   aPassage: string;
   maze: string;
   loop: string;
+  /** What the number on a passage or an edge is called. */
+  cost: string;
   row: string;
   /** The way from one row to the next. */
   onwards: string;
   /** The ends that the two floods find. */
   a: string;
   b: string;
+  /** The same two, as short as their markers need. */
+  markers: { a: string; b: string };
 }
 
 const OF_A_MAZE: Terms = {
@@ -31,10 +35,12 @@ const OF_A_MAZE: Terms = {
   aPassage: 'a passage',
   maze: 'maze',
   loop: 'loop',
+  cost: 'cost',
   row: 'row',
   onwards: 'down',
   a: 'A',
   b: 'B',
+  markers: { a: 'A', b: 'B' },
 };
 
 /** Its own vertices are often called A and B. */
@@ -46,10 +52,12 @@ const OF_A_GRAPH: Terms = {
   aPassage: 'an edge',
   maze: 'graph',
   loop: 'cycle',
+  cost: 'weight',
   row: 'row',
   onwards: 'down',
-  a: 'α',
-  b: 'β',
+  a: 'End 1',
+  b: 'End 2',
+  markers: { a: 'E1', b: 'E2' },
 };
 
 const OF_A_CIRCLE: Terms = { ...OF_A_MAZE, row: 'ring', onwards: 'outwards' };
@@ -68,12 +76,13 @@ export const DIAGONAL_WORDS: Record<Diagonals, { name: string; meaning: string; 
   },
   clear: {
     name: 'diagonals at √2',
-    meaning: 'Eight moves. A diagonal counts √2, and needs both cells beside it open.',
+    meaning: 'Eight moves. A diagonal move counts as √2 moves, and needs both cells beside it open.',
     used: 'with diagonals at √2',
   },
   king: {
     name: 'king’s moves',
-    meaning: 'Eight moves. A diagonal counts 1, and may cut a corner or pass between two.',
+    meaning:
+      'Eight moves. A diagonal move counts as 1, as for a king in chess. It may cut a corner, or pass between two corners.',
     used: 'with king’s moves',
   },
 };

@@ -90,11 +90,11 @@ export function componentsOnShape(shape: Shape, mask: Mask): Components {
 /** Why a mask cannot be carved on a shape, if it cannot. */
 export function whyMaskUnsupported(shape: Shape, mask: Mask): string | undefined {
   const { name, maxSide, fewestCols, hasColumns } = SHAPES[shape];
-  if (!hasColumns) return 'A circle takes no mask.';
+  if (!hasColumns) return 'A circular maze cannot have a mask.';
   if (Math.max(mask.rows, mask.cols) > maxSide || mask.cols < fewestCols)
     return `This mask is ${mask.rows} by ${mask.cols}. ${name} can have 1 to ${maxSide} rows, and ${fewestCols} to ${maxSide} columns.`;
   const { count } = componentsOnShape(shape, mask);
-  if (count === 0) return 'This mask leaves no cell in.';
+  if (count === 0) return 'This mask leaves out every cell.';
   return count > 1
     ? `On ${name.toLowerCase()}, this mask is in ${count} pieces, which no passage could join.`
     : undefined;

@@ -73,6 +73,6 @@ function* finishCarving(): Steps {
 }
 
 function carved({ grid, board }: SentenceContext): string {
-  const aside = asMaze(board.maze).diagonals === 'king' ? ', diagonals aside' : '';
+  const aside = asMaze(board.maze).diagonals === 'king' ? ', not counting diagonal moves' : '';
   return `The maze is carved: ${counted(grid.size, 'cell')} and ${counted(grid.size - 1, 'passage')}, with exactly one route between any two cells${aside}.`;
 }

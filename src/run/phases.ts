@@ -10,7 +10,8 @@ export const FLOOD_IDS: readonly string[] = ['find-a', 'find-b', 'longest'];
 /** Those that a link can name. */
 export const PHASE_IDS: readonly string[] = [...IDS_TO_GOAL, ...FLOOD_IDS];
 
-export const FLOODS_NEED_TWO_WAYS = 'The two floods need two-way edges, and this graph is directed.';
+export const FLOODS_NEED_TWO_WAYS =
+  'Finding the longest path by two floods needs two-way edges, and this graph is directed.';
 
 /** On a graph or on terrain, a run ends at its route, unless the floods are asked for. */
 export function floodsByDefault(setup: Setup): boolean {

@@ -66,25 +66,26 @@ export const EXAMPLES: Record<string, Example[]> = {
       hash: explore('gen=prim&rows=9&cols=13&seed=2&start=centre&arrows=off&phases=solve,walk-back&step=330'),
     },
     {
-      title: 'Distances, and the path over them',
-      sentence: 'Each number counts the moves from the start. The path counts down from the goal to 0.',
+      title: 'BFS: distances and a shortest path',
+      sentence:
+        'Each number counts the moves from the start. The route goes from the goal to ever smaller numbers, down to 0.',
       hash: explore(`gen=kruskal&rows=6&cols=8&seed=4&flood=all&${SOLVED}`),
     },
     {
-      title: 'Tied routes',
-      sentence: 'This maze has loops, and the walk back has just met two cells that are equally good.',
+      title: 'BFS: two shortest paths that tie',
+      sentence:
+        'This maze has loops. Walking back from the goal, two cells are equally near the start, so either will do.',
       hash: explore('gen=kruskal&rows=6&cols=8&seed=2&braid=100&flood=all&phases=solve,walk-back&step=181'),
     },
     {
-      title: 'Over the top row',
+      title: 'Shortest path in a Sidewinder maze',
       sentence:
-        'The top row of a Sidewinder maze is one corridor. This shortest path between the bottom corners climbs all the way to it.',
+        'The top row of a Sidewinder maze is one corridor. The route between the bottom corners goes all the way up to it.',
       hash: explore(`${SIDEWINDER}&start=bottom-left&numbers=off&arrows=off&ramp=green&flood=all&${SOLVED}`),
     },
     {
-      title: 'An arched longest path',
-      sentence:
-        'In the same maze, the longest path rises from near the bottom, crosses the top row, and comes down again.',
+      title: 'Longest path in a Sidewinder maze',
+      sentence: 'The longest path starts near the bottom, goes along the top row, and comes down again.',
       hash: explore(
         `${SIDEWINDER}&root=top-left&numbers=off&arrows=off&ramp=orange&phases=find-a,find-b,longest&step=end`,
       ),
@@ -92,51 +93,55 @@ export const EXAMPLES: Record<string, Example[]> = {
   ],
   'Costs, tables and text': [
     {
-      title: 'A lowered label',
-      sentence: 'Dijkstra has just found a cheaper way to a cell that was waiting.',
+      title: 'Dijkstra: a distance is lowered',
+      sentence:
+        'Dijkstra has just found a cheaper route to a cell in the frontier. This is called relaxation.',
       hash: explore(
         'gen=kruskal&rows=4&cols=5&seed=10&braid=100&costs=on&solver=dijkstra&phases=solve,walk-back&step=63',
       ),
     },
     {
-      title: 'A trace table',
-      sentence: 'Dijkstra on six cells, set out as in an exam: a row for each cell taken.',
+      title: 'Dijkstra: a trace table',
+      sentence:
+        'A search of six cells, written out as in an exam, with a row for each cell that is examined.',
       hash: explore(
         'gen=kruskal&rows=2&cols=3&seed=6&braid=100&costs=on&solver=dijkstra&panel=trace&phases=solve&step=end',
       ),
     },
     {
-      title: 'A* against Dijkstra',
+      title: 'A* compared with Dijkstra',
       sentence: 'Their routes are equally short, and A* examines fewer than half as many cells.',
       hash: '#/compare?v=1&race=solvers&with=dijkstra,astar&rows=14&cols=18&seed=2&braid=100&start=c7&goal=p7&step=end',
     },
     {
       title: 'A maze as text',
-      sentence: 'As a program would print it, with the distances along its path.',
+      sentence: 'The maze as a program would print it, with the distances along its route.',
       hash: explore(`gen=backtracker&rows=5&cols=7&seed=2&view=text&${SOLVED}`),
     },
   ],
   'Terrain and diagonals': [
     {
-      title: 'Contours round the forest',
+      title: 'Dijkstra on terrain',
       sentence:
-        'Dijkstra from the centre. Lines of equal cost spread out over grass, and crowd in forest and water.',
+        'Each line joins places that cost the same to reach from the centre. The lines are far apart on grass, and close in forest and water.',
       hash: explore(`${FIELD}&solver=dijkstra&start=centre&flood=all&${SOLVED}`),
     },
     {
-      title: 'A hexagon map',
-      sentence: 'As in a strategy game. A* keeps to the grass where it can.',
+      title: 'A* on a map of hexagons',
+      sentence:
+        'This map is like a strategy game’s. Grass costs the least, so the route stays mostly on grass.',
       hash: explore(`gen=terrain&shape=hex&rows=11&cols=19&seed=5&solver=astar&arrows=off&${SOLVED}`),
     },
     {
-      title: 'A puzzle’s grid of digits',
+      title: 'Dijkstra on a grid of digits',
       sentence:
-        'Each move pays the digit that it enters. Cells are named by row and column from 0, as in a program.',
+        'A move costs the digit in the cell that it enters. Cells are named by row and column from 0, as in a program.',
       hash: explore(`${drawn(DIGITS, 'costs')}&solver=dijkstra&axes=numbers&arrows=off&${SOLVED}`),
     },
     {
-      title: 'Manhattan distance fails',
-      sentence: 'With diagonal moves it is too high, so A* misses the cheapest route, which is dotted.',
+      title: 'A*: an estimate that is too high',
+      sentence:
+        'With diagonal moves, Manhattan distance can be too high. Here A* misses the cheapest route, which is dotted.',
       hash: explore(
         `${drawn(SHORT_WALL, 'maze')}&diagonals=clear&solver=astar&estimate=manhattan&arrows=off&${SOLVED}`,
       ),
@@ -144,93 +149,97 @@ export const EXAMPLES: Record<string, Example[]> = {
   ],
   Graphs: [
     {
-      title: 'A maze as a graph',
+      title: 'Adjacency list: a maze as a graph',
       sentence:
-        'A vertex for each cell, and an edge for each passage. BFS is reading the lit row of the adjacency list.',
+        'Each cell is a vertex, and each passage is an edge. BFS is reading the highlighted row of the adjacency list.',
       hash: explore(
         'gen=kruskal&rows=3&cols=4&seed=4&braid=50&view=graph&panel=list&phases=solve,walk-back&step=30',
       ),
     },
     {
-      title: 'An exam question',
-      sentence: 'Dijkstra on six named vertices, with its trace table.',
+      title: 'Dijkstra: an exam question',
+      sentence: 'A weighted graph of six vertices, with the trace table of the search.',
       hash: explore(`${graph(SIX_VERTICES, 'edges')}&solver=dijkstra&panel=trace&${SOLVED}`),
     },
     {
-      title: 'A* on hill paths',
-      sentence: 'Each place has an estimate of the minutes to the summit, so A* leaves some places untaken.',
+      title: 'A* on a walking map',
+      sentence:
+        'Each place has an estimate of the minutes to the summit, so A* does not need to examine them all.',
       hash: explore(`${graph(HILL_PATHS, 'dot')}&solver=astar&${SOLVED}`),
     },
     {
-      title: 'One-way edges',
+      title: 'Dijkstra on a directed graph',
       sentence:
-        'Dijkstra on figure 24.6 of Introduction to Algorithms. From s, the least costs are t 8, x 9, y 5 and z 7.',
+        'Figure 24.6 of the book Introduction to Algorithms. From s, the least cost is 8 to t, 9 to x, 5 to y and 7 to z.',
       hash: explore(`maze=${packGraph(CLRS_DIJKSTRA)}&solver=dijkstra&start=s&goal=x&panel=trace&${SOLVED}`),
     },
     {
-      title: 'A* in Romania',
-      sentence: 'Russell and Norvig’s road map. From Arad, A* finds the route of 418 to Bucharest.',
+      title: 'A* on the map of Romania',
+      sentence:
+        'The road map from Russell and Norvig’s textbook. A* finds the cheapest route from Arad to Bucharest, which costs 418.',
       hash: explore(`maze=${packGraph(ROMANIA)}&solver=astar&start=Arad&goal=Bucharest&${SOLVED}`),
     },
     {
-      title: 'A minimum spanning tree',
+      title: 'Minimum spanning tree: Kruskal',
       sentence:
-        'Kruskal has joined seven vertices for a total of 36. It rejected each edge that would have closed a cycle.',
+        'Kruskal has joined seven vertices with a total weight of 36. It rejected each edge that would have closed a cycle.',
       hash: explore(`maze=${packGraph(SEVEN_TOWNS)}&solver=mst-kruskal&panel=trace&phases=solve&step=end`),
     },
   ],
   Shapes: [
     {
-      title: 'A honeycomb',
-      sentence: 'The same flood and the same walk back, where a cell has up to six neighbours.',
+      title: 'A maze of hexagons',
+      sentence: 'BFS works in the same way where a cell has up to six neighbours.',
       hash: explore(`gen=wilson&shape=hex&rows=4&cols=7&seed=3&flood=all&arrows=off&ramp=orange&${SOLVED}`),
     },
     {
-      title: 'Out of the circle',
-      sentence: 'Coloured by distance from the centre, with the route to the rim.',
+      title: 'A circular maze',
+      sentence: 'The colours show the distance from the centre. The route leads to the outer ring.',
       hash: explore(
         `gen=backtracker&shape=polar&rows=14&seed=6&start=centre&flood=all&numbers=off&arrows=off&ramp=viridis&${SOLVED}`,
       ),
     },
     {
-      title: 'Triangles',
-      sentence: 'Kruskal on cells with three sides, coloured by distance from the centre.',
+      title: 'A maze of triangles',
+      sentence: 'Kruskal carved these cells with three sides. The colours show the distance from the centre.',
       hash: explore(`gen=kruskal&shape=triangle&rows=16&cols=41&seed=2&start=centre&ramp=green&${FLOODED}`),
     },
     {
-      title: 'Inside a mask',
-      sentence: 'The generator never sees the cells that are left out, so the route goes round the hole.',
+      title: 'A maze with a hole',
+      sentence:
+        'A mask leaves some cells out, which gives the maze its shape. The route goes round the hole.',
       hash: explore(
         `gen=wilson&shape=hex&mask=${packMask(ring())}&seed=4&flood=all&numbers=off&arrows=off&ramp=purple&${SOLVED}`,
       ),
     },
   ],
-  Textures: [
+  'Patterns that generators make': [
     {
-      title: 'Binary Tree, from a corner',
+      title: 'Binary Tree: even colours',
       sentence:
-        'Coloured by distance from the top right. Every route leads there by north and east alone, so the colours are even.',
+        'The colours show the distance from the top right. Every route to that corner goes only north and east, so they change evenly.',
       hash: explore(
         `gen=binary-tree&rows=40&cols=56&seed=1&start=top-right&goal=bottom-left&ramp=purple&${FLOODED}`,
       ),
     },
     {
-      title: 'Sidewinder, from a corner',
+      title: 'Sidewinder: routes go down',
       sentence:
-        'Coloured from the top left. Once a route from there leaves the top row, it never goes up again.',
+        'The colours show the distance from the top left. Once a route from there leaves the top row, it never goes up again.',
       hash: explore(`gen=sidewinder&rows=40&cols=56&seed=1&ramp=orange&${FLOODED}`),
     },
     {
-      title: 'Hunt-and-Kill, from the centre',
+      title: 'Hunt-and-Kill: sharp changes of colour',
       sentence:
-        'Colour alone, with no walls. A sharp edge parts cells that are side by side, but far apart by any route.',
+        'The colours show the distance from the centre, with the walls hidden. Cells that are side by side can be far apart by any route.',
       hash: explore(
         `gen=hunt-and-kill&rows=120&cols=170&seed=1&start=centre&ramp=magma&walls=off&${FLOODED}`,
       ),
     },
     {
-      title: 'The backtracker, from the centre',
-      sentence: 'Its long winding passages fill one region after another, so the colours come in patches.',
+      title: 'Recursive Backtracker: patches of colour',
+      sentence:
+        'The colours show the distance from the centre. Long, winding passages fill one region after another.',
       hash: explore(
         `gen=backtracker&rows=120&cols=170&seed=1&start=centre&ramp=viridis&walls=off&${FLOODED}`,
       ),

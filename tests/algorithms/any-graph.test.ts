@@ -25,7 +25,7 @@ test('every solver but the wall follower takes a graph', () => {
   expect(SEARCHES.filter((solver) => whyUnsupported(graph, solver)).map(({ id }) => id)).toEqual([
     'wall-follower',
   ]);
-  expect(() => routeBy('wall-follower', graph, { start: 0, goals: [1] })).toThrow('a left and a right');
+  expect(() => routeBy('wall-follower', graph, { start: 0, goals: [1] })).toThrow('walls to follow');
 });
 
 test('a whole run on a two-way graph is narrated with no compass, and its diameter is right', () => {

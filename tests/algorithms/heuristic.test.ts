@@ -62,10 +62,10 @@ test('A* costs at most its weight times the least, and says truly when and why i
       lost++;
       expect(sentence).toMatch(new RegExp(`^The (estimate|weight) .*only ${toGoal[0]}\\.$`));
       const [, guess, name, truth] =
-        /too high: ([\d.]+) at (\w+), where the truth is (\d+)/.exec(sentence) ?? [];
+        /too high: ([\d.]+) at (\w+), where the true cost is (\d+)/.exec(sentence) ?? [];
       const { board } = frameAtEndOf(timeline, 'walk-back');
       const fromStart = distancesFrom(maze, 0, (from, to) => maze.cost(from, to));
-      const blamed = maze.grid.cellNamed(name ?? /take (\w+) before/.exec(sentence)[1]);
+      const blamed = maze.grid.cellNamed(name ?? /examine (\w+) before/.exec(sentence)[1]);
       expect(fromStart[blamed] + toGoal[blamed]).toBe(toGoal[0]);
       expect(board.isFound(blamed)).toBe(name !== undefined);
       if (!name) return void expect(board.distanceOf(blamed)).toBeGreaterThan(fromStart[blamed]);

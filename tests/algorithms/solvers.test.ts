@@ -193,5 +193,5 @@ test.each([
 
 test('marking late with no skip gives up before it explodes', () => {
   const timeline = timelineOf({ drawn: openGrid(30, 30), rows: 30, cols: 30, solver: 'bfs-late-no-skip' });
-  expect(narrate(frameAtEndOf(timeline, 'solve'))).toContain('give up after 250,000 enqueues');
+  expect(narrate(frameAtEndOf(timeline, 'solve'))).toContain('stop after 250,000 additions');
 });

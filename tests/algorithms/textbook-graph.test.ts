@@ -103,6 +103,6 @@ test('every solver that fits agrees with Floyd and Warshall, and speaks of no ce
 
 test('a link that asks for the wall follower on a graph gets the cause', () => {
   expect(readExploreLink(`maze=${packMaze(maze)}&solver=wall-follower`).problems).toEqual([
-    expect.stringContaining('which a graph does not have'),
+    expect.stringContaining('and a graph has none'),
   ]);
 });

@@ -21,7 +21,7 @@ test('a teacher sets up a run and takes it through every phase, and back', async
   const moves = distancesFrom(maze, 0)[41];
   const endings = [
     '42 cells and 41 passages',
-    'Braiding has opened',
+    'We have opened',
     `takes ${moves} moves`,
     `from a1 to g6, of ${moves} moves`,
     /(call it|becomes) A/,

@@ -15,7 +15,7 @@ test('Prim on a graph finds its spanning tree, with a table and a total', async 
   await expect(app.button('Prim')).toHaveCount(0);
   await app.button('Prim’s minimum spanning tree').click();
   await page.keyboard.press('Escape');
-  await expect(app.narration).toContainText('minimum spanning tree: 8 edges, with a total of 37');
+  await expect(app.narration).toContainText('minimum spanning tree: 8 edges, with a total weight of 37');
   await expect(page).toHaveURL(/maze=graph\..*solver=mst-prim/);
   await expect(tableOf(page).getByRole('row', { name: /accepted/ })).toHaveCount(8);
   await tableOf(page)
@@ -34,7 +34,7 @@ test('a directed graph is solved each way, and says what needs two-way edges', a
   await expect(app.narration).toContainText('from x to s, of 2 moves at a cost of 11');
 
   await page.getByRole('button', { name: /^Solve:/ }).click();
-  await expect(page.getByText('The two floods need two-way edges')).toBeVisible();
+  await expect(page.getByText('two floods needs two-way edges')).toBeVisible();
   await app.button('Kruskal’s minimum spanning tree').click({ force: true });
   await expect(page.getByText('Kruskal’s minimum spanning tree needs two-way edges')).toBeVisible();
   await expect(page).toHaveURL(/solver=dijkstra/);

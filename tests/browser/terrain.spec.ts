@@ -84,7 +84,7 @@ test('the Solve menu names the estimate, warns of Manhattan, and says what does 
   await app.button('king’s moves').click();
   await expect(estimates.first()).toHaveText('moves (Chebyshev)');
   await app.button('Wall follower').focus();
-  await expect(app.button('Wall follower')).toHaveAccessibleDescription(/a diagonal move lets go/);
+  await expect(app.button('Wall follower')).toHaveAccessibleDescription(/without diagonal moves/);
 });
 
 for (const [width, height] of [

@@ -58,7 +58,7 @@ test('the trace table grows with the search, seeks, copies and prints', async ({
   await page.keyboard.press('e');
   await expect(table.getByRole('rowheader')).toHaveText(['start', 'a1', 'b1', 'c1', 'b2', 'a2', 'c2']);
   await table.getByRole('rowheader', { name: 'b2' }).click();
-  await expect(app.narration).toContainText('That beats 9, so its label is lowered');
+  await expect(app.narration).toContainText('That is less than 9, so its distance is lowered');
   await expect(table.locator('s')).toHaveText(['9', '9']);
 
   await app.button('Copy table').click();

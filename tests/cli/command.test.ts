@@ -542,7 +542,7 @@ test('solve says why diagonals do not fit', () => {
   const hexagons = run(`${GENERATE} --shape hex`).stdout;
   expect(run('solve - --diagonals king --solver wall-follower', square)).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('a diagonal move lets go'),
+    stderr: expect.stringContaining('without diagonal moves'),
   });
   expect(run('solve - --diagonals king', hexagons)).toMatchObject({
     status: 1,

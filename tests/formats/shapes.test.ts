@@ -96,10 +96,10 @@ test.each([
   [{ mask: ['X..', '.X'] }, '3 long'],
   [{ mask: ['X..', '..#'] }, 'X and dots'],
   [{ mask: ['.X.', '.X.'] }, '2 pieces'],
-  [{ mask: ['XXX', 'XXX'] }, 'leaves no cell in'],
+  [{ mask: ['XXX', 'XXX'] }, 'leaves out every cell'],
   [{ start: 0 }, 'the mask leaves that cell out'],
   [{ passages: [[0, 1]] }, 'the mask leaves that cell out'],
-  [{ shape: 'polar', mask: ['.', '.'] }, 'A circle takes no mask'],
+  [{ shape: 'polar', mask: ['.', '.'] }, 'A circular maze cannot have a mask'],
 ])('masked JSON with %j is refused', (changes, cause) => {
   expect(() => readMazeOrGraph(JSON.stringify({ ...MASKED, ...changes }))).toThrow(cause);
 });

@@ -51,7 +51,7 @@ test('so does terrain on any shape, under a mask, and beside the costs of passag
 test.each([
   ['shape=hex&diagonals=king', 'only a grid of squares has diagonal moves'],
   [`maze=${packMaze(openGrid(1, 1001))}&diagonals=clear`, 'up to 1000 rows and columns'],
-  ['diagonals=clear&solver=wall-follower', 'a diagonal move lets go of it'],
+  ['diagonals=clear&solver=wall-follower', 'without diagonal moves'],
   ['gen=terrain&solver=mst-prim', 'the same both ways'],
   ['gen=terrain&shape=polar', 'squares or hexagons'],
   [`maze=terrain.${packMaze(openGrid(2, 2))}`, 'damaged'],

@@ -420,7 +420,7 @@ const CLOSINGS = {
     );
   },
   'The goal has left the queue, so the search stops. The red line is a shortest route, of #m.': isShortest,
-  'The count has reached 0. Read forwards, this is a shortest route from @ to @, of #m.': (
+  'The distance is now 0. Read forwards, this is a shortest route from @ to @, of #m.': (
     b,
     from,
     to,
@@ -432,7 +432,7 @@ const CLOSINGS = {
     (b, moves, fewest) => isDfsRoute(b, moves, fewest) && fewest < moves,
   'The goal has been taken, so its cost, #, is final. The red line is a cheapest route.': (b, cost) =>
     cost === b.distances(b.start, true)[b.goal] && cost === lineTotal(b, Number),
-  'From A (@) to B (@) is #m: with no loops, that is the diameter, and no path is longer.': (
+  'From A (@) to B (@) is #m: with no loops, that is the diameter, and no route is longer.': (
     b,
     from,
     to,

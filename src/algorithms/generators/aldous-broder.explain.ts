@@ -7,7 +7,7 @@ export const aldousBroder: MazeGenerator = {
   id: 'aldous-broder',
   name: 'Aldous-Broder',
   about:
-    'A random walk that carves only on entering a new cell. It is slow, but every maze without loops is equally likely.',
+    'Walks at random, and carves only when it enters a new cell. It is slow, but every maze without loops is equally likely.',
   needs: ANY_GRAPH,
   carve,
   pseudocode: [
@@ -23,15 +23,15 @@ export const aldousBroder: MazeGenerator = {
     wander: ({ grid, board, cell, other, heading }) => {
       const left = counted(grid.size - board.counts.reached, 'cell');
       return heading
-        ? `The walk goes ${heading} from ${other} to ${cell}, which was visited before, so nothing is carved: ${left} still to find.`
-        : `The walk goes from ${other} to ${cell}, which was visited before, so nothing is carved: ${left} still to find.`;
+        ? `The walk goes ${heading} from ${other} to ${cell}, which was visited before, so nothing is carved: ${left} still to visit.`
+        : `The walk goes from ${other} to ${cell}, which was visited before, so nothing is carved: ${left} still to visit.`;
     },
     carve: ({ previous, cell, other, heading }) => {
       if (previous?.name === 'wander')
-        return `The wandering ends: the walk goes from ${other} to ${cell}, which is new, so the wall between them falls.`;
+        return `The walk reaches a new cell again: it goes from ${other} to ${cell}, so the wall between them is removed.`;
       return heading
-        ? `The walk goes ${heading} from ${other} to ${cell}, which is new, so the wall between them falls.`
-        : `The walk goes from ${other} to ${cell}, which is new, so the wall between them falls.`;
+        ? `The walk goes ${heading} from ${other} to ${cell}, which is new, so the wall between them is removed.`
+        : `The walk goes from ${other} to ${cell}, which is new, so the wall between them is removed.`;
     },
   },
   moments: {

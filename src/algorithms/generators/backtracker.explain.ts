@@ -6,7 +6,7 @@ export const backtracker: MazeGenerator = {
   id: 'backtracker',
   name: 'Recursive Backtracker',
   about:
-    'Carve into new cells until stuck, then back up along the stack. It never scans, and pays in memory.',
+    'Walks at random into unvisited cells, and backs up when it is stuck. It makes long, winding passages.',
   needs: ANY_GRAPH,
   carve,
   list: {

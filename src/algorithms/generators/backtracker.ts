@@ -8,7 +8,7 @@ import { step, type Steps } from '../step';
 export function* carve(maze: MazeDraft, random: Random): Steps {
   const { grid } = maze;
   const visited = new CellSet(grid.size);
-  // The stack is the path to the current cell. Steps call it the list.
+  // The stack is the route to the current cell. Steps call it the list.
   const stack = new Stack();
 
   const first = random.cell(grid);

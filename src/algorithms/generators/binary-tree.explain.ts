@@ -7,7 +7,7 @@ export const binaryTree: MazeGenerator<SquareGrid> = {
   id: 'binary-tree',
   name: 'Binary Tree',
   about:
-    'Each cell flips a coin and opens its wall to the east or to the north. It remembers nothing.',
+    'Flips a coin at each cell, and carves east or north. The top row and the right column become straight corridors.',
   needs: ROWS,
   carve,
   pseudocode: [

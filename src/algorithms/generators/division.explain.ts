@@ -8,13 +8,13 @@ export const division: MazeGenerator<SquareGrid> = {
   id: 'division',
   name: 'Recursive Division',
   about:
-    'Begin with no walls, and add them: split a chamber with a wall that has one door, then split both halves. A stack holds the chambers that recursion would.',
+    'Splits one open chamber in two by a wall with one door, then splits each part in the same way. It makes long, straight walls.',
   needs: ROWS,
   carve,
   list: {
     name: 'Stack',
     ends: 'chambers, by top left cell',
-    member: 'a waiting chamber',
+    member: 'a chamber on the stack',
   },
   pseudocode: [
     ['open every wall; parts = [the grid]', 'clear'],
@@ -29,13 +29,13 @@ export const division: MazeGenerator<SquareGrid> = {
   sentences: {
     clear: () => 'Every inner wall is removed, which leaves one open chamber.',
     push: ({ cell }) =>
-      `The chamber whose top left cell is ${cell} is wide enough to walk a loop in, so it goes on the stack.`,
+      `The chamber whose top left cell is ${cell} is at least 2 cells wide and high, so it goes on the stack.`,
     take: ({ step, cell, name }) =>
       `The chamber from ${cell} to ${name(step.value)} comes off the stack, to be divided.`,
     wall: ({ step, cell, other }) =>
       `A wall ${counted(step.value, 'cell')} long, beginning between ${cell} and ${other}, cuts the chamber in two.`,
     door: ({ cell, other }) =>
-      `One door opens, between ${other} and ${cell}: it keeps the halves joined, and a second would make a loop.`,
+      `One door opens, between ${other} and ${cell}: it keeps the two parts joined. A second door would make a loop.`,
   },
   moments: { division: ({ step }) => step.name === 'door' },
 };

@@ -7,7 +7,7 @@ export const eller: MazeGenerator<SquareGrid> = {
   id: 'eller',
   name: 'Eller',
   about:
-    'Finish one row at a time, remembering only which of its cells are joined. Every set must carve down at least once.',
+    'Carves one row at a time, and remembers only which cells of that row are joined, as sets. It makes many short dead ends.',
   needs: ROWS,
   carve,
   holds: 'row cells',
@@ -32,10 +32,10 @@ export const eller: MazeGenerator<SquareGrid> = {
       `Cells ${cell} and ${other} are in the same set, so opening their wall would make a loop, and it stays.`,
     join: ({ step, grid, cell, other }) =>
       grid.row(step.cell) === grid.rows - 1
-        ? `The last row must join every set, so the wall between ${other} and ${cell} falls.`
-        : `Heads: ${other} and ${cell} were in different sets, so their wall falls and the sets merge.`,
+        ? `The last row must join every set, so the wall between ${other} and ${cell} is removed.`
+        : `The coin shows heads: ${other} and ${cell} were in different sets, so their wall is removed and the sets merge.`,
     keep: ({ cell, other }) =>
-      `Tails: the wall between ${cell} and ${other} stays, and their sets stay apart for now.`,
+      `The coin shows tails: the wall between ${cell} and ${other} stays, and their sets stay apart for now.`,
     down: ({ cell, other }) =>
       `The set of ${other} carves down into ${cell}; every set must do so at least once, or be cut off.`,
   },

@@ -28,46 +28,46 @@ const VARIANTS: Variant[] = [
     name: 'Growing Tree (mix)',
     variant: 'mix',
     about:
-      'Keep a list of active cells, and carve on from the newest or a random cell in it. Mixing the two gives a mix of their textures.',
+      'Keeps a list of cells, and carves from the newest or from a random one. It makes both winding passages and short dead ends.',
     rule: mixed,
     line: '  current = the newest or a random cell',
     why: ({ step, board, cell }, length) =>
       step.cell === board.list.last
-        ? `Of the ${length} on the list the rule takes ${cell}, the newest this time.`
-        : `Of the ${length} on the list the rule takes ${cell}, a random one this time.`,
+        ? `Of the ${length} cells on the list, the rule picks ${cell}, the newest this time.`
+        : `Of the ${length} cells on the list, the rule picks ${cell}, a random one this time.`,
   },
   {
     id: 'growing-tree-newest',
     name: 'Growing Tree (newest)',
     variant: 'newest',
     about:
-      'Keep a list of active cells, and carve on from the newest cell in it. That makes it the backtracker.',
+      'Keeps a list of cells, and carves from the newest one. Like the Recursive Backtracker, it makes long, winding passages.',
     rule: newest,
     line: '  current = the newest cell in list',
     why: ({ cell }, length) =>
-      `Of the ${length} on the list the rule takes ${cell}, the newest cell.`,
+      `Of the ${length} cells on the list, the rule picks ${cell}, the newest cell.`,
   },
   {
     id: 'growing-tree-random',
     name: 'Growing Tree (random)',
     variant: 'random',
     about:
-      'Keep a list of active cells, and carve on from a random cell in it. That gives a texture much like Prim’s.',
+      'Keeps a list of cells, and carves from a random one. Like Prim, it makes many short dead ends.',
     rule: anyCell,
     line: '  current = a random cell in list',
     why: ({ cell }, length) =>
-      `Of the ${length} on the list the rule takes ${cell}, a random cell.`,
+      `Of the ${length} cells on the list, the rule picks ${cell}, a random cell.`,
   },
   {
     id: 'growing-tree-oldest',
     name: 'Growing Tree (oldest)',
     variant: 'oldest',
     about:
-      'Keep a list of active cells, and carve on from the oldest cell in it. That makes long straight corridors.',
+      'Keeps a list of cells, and carves from the oldest one. It makes long, straight corridors.',
     rule: oldest,
     line: '  current = the oldest cell in list',
     why: ({ cell }, length) =>
-      `Of the ${length} on the list the rule takes ${cell}, the oldest cell.`,
+      `Of the ${length} cells on the list, the rule picks ${cell}, the oldest cell.`,
   },
 ];
 
@@ -78,7 +78,7 @@ export const growingTrees = VARIANTS.map(
     family: 'Growing Tree',
     needs: ANY_GRAPH,
     carve: (maze, random) => carve(maze, random, rule),
-    list: { name: 'List', ends: 'oldest → newest', member: 'active' },
+    list: { name: 'List', ends: 'oldest → newest', member: 'on the list' },
     pseudocode: [
       ['list = [a random cell], now visited', 'begin'],
       ['while list is not empty'],
@@ -100,7 +100,7 @@ export const growingTrees = VARIANTS.map(
           ? `From ${other} we carve ${heading} into ${cell}, which was unvisited and joins the list.`
           : `From ${other} we carve into ${cell}, which was unvisited and joins the list.`,
       retire: ({ cell }) =>
-        `Cell ${cell} has no unvisited neighbour, so it leaves the list for good.`,
+        `Cell ${cell} has no unvisited neighbour, so it leaves the list and never returns.`,
     },
     moments: { 'finished-cell': ({ step }) => step.name === 'retire' },
   }),

@@ -7,7 +7,7 @@ export const huntAndKill: MazeGenerator = {
   id: 'hunt-and-kill',
   name: 'Hunt-and-Kill',
   about:
-    'Walk into new cells until stuck, then scan the rows for a place to go on. It needs no stack, and pays in scanning.',
+    'Walks at random into unvisited cells. When it is stuck, it scans the rows for a place to go on. It makes long, winding passages.',
   needs: ANY_GRAPH,
   carve,
   pseudocode: [

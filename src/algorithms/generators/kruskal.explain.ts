@@ -7,7 +7,7 @@ export const kruskal: MazeGenerator = {
   id: 'kruskal',
   name: 'Kruskal',
   about:
-    'Try the walls in random order, and open each one that stands between two different sets. Small sets merge into one.',
+    'Tries the walls in random order, and removes each one unless that would make a loop. It makes many short dead ends.',
   needs: ANY_GRAPH,
   carve,
   holds: 'walls',
@@ -24,7 +24,7 @@ export const kruskal: MazeGenerator = {
     skip: ({ cell, other }) =>
       `Cells ${cell} and ${other} are in the same set, so opening their wall would make a loop, and it stays.`,
     join: ({ step, board, cell, other }) =>
-      `Cells ${cell} and ${other} were in different sets, so their wall falls and the two become one set of ${formatNumber(board.sets?.sizeOf(step.cell) ?? 0)}.`,
+      `Cells ${cell} and ${other} were in different sets, so their wall is removed and the two become one set of ${formatNumber(board.sets?.sizeOf(step.cell) ?? 0)}.`,
   },
   moments: { 'skipped-wall': ({ step }) => step.name === 'skip' },
 };

@@ -7,7 +7,7 @@ export const prim: MazeGenerator = {
   id: 'prim',
   name: 'Prim',
   about:
-    'Grow outwards from one cell, each time joining on a random cell of the frontier. It leaves many short dead ends.',
+    'Grows outwards from one cell, each time adding a random cell that touches the maze. It makes very many short dead ends.',
   needs: ANY_GRAPH,
   carve,
   list: { name: 'Frontier', ends: 'in no order', member: 'frontier' },
@@ -15,7 +15,7 @@ export const prim: MazeGenerator = {
     ['current = a random cell; frontier = []', 'begin'],
     ['repeat'],
     ['  current is now in the maze'],
-    ['  add its unseen neighbours to frontier', 'add'],
+    ['  add its new neighbours to frontier', 'add'],
     ['  if frontier is empty, stop'],
     ['  current = a random one from frontier', 'join'],
     ['  carve to a neighbour in the maze', 'join'],
@@ -27,8 +27,8 @@ export const prim: MazeGenerator = {
       `Cell ${cell} now touches the maze, at ${other}, so it joins the frontier.`,
     join: ({ board, cell, other }) =>
       board.counts.waiting === 0
-        ? `Cell ${cell} is the only one on the frontier, so it is joined to the maze at ${other}.`
-        : `Of the ${formatNumber(board.counts.waiting + 1)} frontier cells, chance picks ${cell}, which is joined to the maze at ${other}.`,
+        ? `Cell ${cell} is the only one in the frontier, so it is joined to the maze at ${other}.`
+        : `Of the ${formatNumber(board.counts.waiting + 1)} frontier cells, ${cell} is picked at random, and joined to the maze at ${other}.`,
   },
   moments: { 'choice-from-the-frontier': ({ step }) => step.name === 'join' },
 };

@@ -9,7 +9,7 @@ export const sidewinder: MazeGenerator<SquareGrid> = {
   id: 'sidewinder',
   name: 'Sidewinder',
   about:
-    'Coin flips cut each row into runs. Every run below the top row opens one door to the north.',
+    'Makes the top row one corridor. Flips coins to cut the other rows into runs of cells, and carves north once from each run.',
   needs: ROWS,
   carve,
   list: {
@@ -32,19 +32,19 @@ export const sidewinder: MazeGenerator<SquareGrid> = {
     east: ({ step, grid, cell, other }) =>
       grid.row(step.cell) === 0
         ? `The top row cannot go north, so ${cell} joins the run and carves east, to ${other}.`
-        : `Heads: ${cell} joins the run and carves east, to ${other}, so the run goes on.`,
+        : `The coin shows heads: ${cell} joins the run and carves east, to ${other}, so the run goes on.`,
     end: ({ step, board, grid, cell }) => {
       const length = counted(board.list.length, 'cell');
       return grid.across(step.cell, EAST) === NO_CELL
         ? `Cell ${cell} is the last of its row, so the run ends here, ${length} long.`
-        : `Tails: ${cell} joins the run and ends it, ${length} long.`;
+        : `The coin shows tails: ${cell} joins the run and ends it. The run is ${length} long.`;
     },
     north: ({ step, cell, other }) => {
       if (step.other === NO_CELL)
         return 'Nothing lies north of the top row, so this run closes without a door.';
       return step.value === 1
         ? `Cell ${cell} is the only one in its run, so it carves the door north, to ${other}.`
-        : `Of the ${step.value} cells in the run, chance picks ${cell} to carve the door north, to ${other}.`;
+        : `Of the ${step.value} cells in the run, ${cell} is picked at random to carve the door north, to ${other}.`;
     },
   },
   moments: { 'closed-run': ({ step }) => step.name === 'north' },

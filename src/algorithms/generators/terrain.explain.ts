@@ -6,7 +6,7 @@ import { layTerrain } from './terrain';
 export const terrain: MazeGenerator = {
   id: 'terrain',
   name: 'Terrain',
-  about: `An open field with no walls. Entering grass costs ${GROUNDS.grass}, forest ${GROUNDS.forest} and water ${GROUNDS.water}.`,
+  about: `Makes an open field with no walls. Entering grass costs ${GROUNDS.grass}, forest ${GROUNDS.forest} and water ${GROUNDS.water}.`,
   needs: SQUARES_OR_HEXAGONS,
   carve: layTerrain,
   pseudocode: [
@@ -24,6 +24,6 @@ export const terrain: MazeGenerator = {
     forest: ({ step, cell }) =>
       `Cell ${cell} lies high, so it is forest, and costs ${step.value} to enter.`,
     carved: () =>
-      `The field is ready. A move pays for the cell that it enters: ${GROUNDS.grass} for grass, ${GROUNDS.forest} for forest and ${GROUNDS.water} for water.`,
+      `The field is ready. The cost of a move depends on the cell that it enters: ${GROUNDS.grass} for grass, ${GROUNDS.forest} for forest and ${GROUNDS.water} for water.`,
   },
 };

@@ -7,7 +7,7 @@ export const wilson: MazeGenerator = {
   id: 'wilson',
   name: 'Wilson',
   about:
-    'Wander until you touch the maze, erasing any loop, then carve what is left. Every maze without loops is equally likely.',
+    'Walks at random until it touches the maze, erasing any loop, then carves that walk. Every maze without loops is equally likely.',
   needs: ANY_GRAPH,
   carve,
   list: {
@@ -38,7 +38,7 @@ export const wilson: MazeGenerator = {
     erase: ({ step, cell, other }) =>
       step.value === 1
         ? `The walk turns straight back to ${cell}, so ${other} is erased from it.`
-        : `The walk runs into itself at ${cell}, which closes a loop, so the ${counted(step.value, 'cell')} walked since then are erased.`,
+        : `The walk crosses itself at ${cell}, which closes a loop, so the ${counted(step.value, 'cell')} walked since then are erased.`,
     touch: ({ board, cell }) =>
       `The walk touches the maze at ${cell}, so its ${counted(board.list.length, 'cell')} can be carved.`,
     carve: ({ cell, other }) =>

@@ -21,6 +21,9 @@ function fOf({ step, estimate }: SentenceContext): string {
   return `${detail} ${equalsSign(step.value, label)} ${formatNumber(label)}`;
 }
 
+const RULE =
+  'Examines the lowest f = g + h first: the cost so far plus an estimate.';
+
 function about(
   { estimate, weight }: Heuristic,
   grid: GridOrGraph,
@@ -29,14 +32,14 @@ function about(
   const meaning = meaningOf(estimate, moves);
   const reason = whyTooHigh(estimate, grid, moves);
   if (reason && weight === 1)
-    return `Take the lowest f = g + h. Here h is ${meaning}. That can be too high, since ${reason}, so the route may not be a cheapest one.`;
+    return `${RULE} Here h is ${meaning}. That can be too high, since ${reason}, so the route may not be a cheapest one.`;
   if (estimate === 'zero')
-    return 'Take the lowest f = g + h. Here h is always 0, so A* is just Dijkstra.';
+    return `${RULE} Here h is always 0, so A* works just as Dijkstra does.`;
   if (estimate === 'table' && weight === 1)
-    return `Take the lowest f = g + h: the cost so far, plus ${meaning}. If the table is consistent, its route is a cheapest one.`;
+    return `${RULE} Here h is ${meaning}. If the table is consistent, its route is a cheapest one.`;
   return weight > 1
-    ? `Take the lowest f = g + h. Here h is ${weight} times ${meaning}. That can be too high, so the route may not be a cheapest one.`
-    : `Take the lowest f = g + h: the cost so far, plus ${meaning}. Its route is a cheapest one.`;
+    ? `${RULE} Here h is ${weight} times ${meaning}. That can be too high, so the route may not be a cheapest one.`
+    : `${RULE} Here h is ${meaning}. It finds a cheapest route.`;
 }
 
 export const aStarSearch: Solver<Trail> = {
@@ -45,7 +48,7 @@ export const aStarSearch: Solver<Trail> = {
   name: 'A*',
   shortName: 'A*',
   about:
-    'Take the lowest f = g + h: the cost so far, plus an estimate of the rest. With a consistent estimate and a weight of 1, its route is a cheapest one.',
+    'Works like Dijkstra, but adds an estimate (heuristic) of the cost to the goal. With the usual estimate, it finds a cheapest route.',
   least: 'cost',
   heuristicOptions: { takesWeight: true, about },
   search: aStar,
@@ -69,10 +72,10 @@ export const aStarSearch: Solver<Trail> = {
   sentences: {
     ...RANKED.sentences,
     take: (context) =>
-      `${context.terms.Cell} ${context.cell} leaves the queue, because no waiting ${context.terms.cell} has a lower f than its g+h = ${fOf(context)}.`,
+      `${context.terms.Cell} ${context.cell} leaves the queue, because no other ${context.terms.cell} in it has a lower f. Its f is g+h = ${fOf(context)}.`,
     discover: (context) =>
       `${context.terms.Cell} ${context.cell} is new: through ${context.other} it costs ${sumOf(context)}, and it joins the queue with f = g+h = ${fOf(context)}.`,
     lower: (context) =>
-      `Through ${context.other}, ${context.terms.cell} ${context.cell} costs ${sumOf(context)}. That beats ${formatNumber(context.board.oldDistance)}, so its g is lowered.`,
+      `Through ${context.other}, ${context.terms.cell} ${context.cell} costs ${sumOf(context)}. That is less than ${formatNumber(context.board.oldDistance)}, so its g is lowered.`,
   },
 };

@@ -13,7 +13,7 @@ const WITH_SKIP: PseudocodeLine[] = [
   ['  mark current', 'take'],
   ['  if current is the goal, stop', 'arrive'],
   ['  for each unmarked neighbour, next'],
-  ['    if new, distance[next] = one more', 'discover'],
+  ['    if new, distance[next] = current’s + 1', 'discover'],
   ['    add next to the back of queue', 'discover', 'again'],
 ];
 const NO_SKIP = WITH_SKIP.filter(([, label]) => label !== 'skip');
@@ -21,12 +21,12 @@ const NO_SKIP = WITH_SKIP.filter(([, label]) => label !== 'skip');
 const late: Solver<Flood> = {
   ...breadthFirst,
   file: 'bfs-late',
-  family: 'BFS, marking late',
+  family: 'BFS that marks cells late',
   list: {
     name: 'Queue',
     ends: 'front → back',
     member: 'frontier',
-    additions: 'enqueues',
+    additions: 'added to queue',
   },
   sentences: {
     ...breadthFirst.sentences,
@@ -37,9 +37,9 @@ const late: Solver<Flood> = {
     discover: ({ step, cell, other, terms }) =>
       `${terms.Cell} ${cell} is unmarked and one move past ${other}, so it joins the queue at distance ${formatNumber(step.value)}.`,
     again: ({ cell, terms }) =>
-      `${terms.Cell} ${cell} is already waiting, but it is not marked yet, so it joins the queue again.`,
+      `${terms.Cell} ${cell} is in the queue already, but it is not marked yet, so a copy of it joins the queue.`,
     capped: ({ step, board, terms }) =>
-      `We give up after ${formatNumber(step.value)} enqueues, with only ${counted(board.counts.reached, terms.cell)} reached: the queue is exploding.`,
+      `We stop after ${formatNumber(step.value)} additions to the queue, with only ${counted(board.counts.reached, terms.cell)} found: the queue is growing too fast.`,
   },
   moments: { 'second-copy': ({ step }) => step.name === 'again' },
 };
@@ -48,11 +48,11 @@ export const lateMarking: Solver<Flood>[] = [
   {
     ...late,
     id: 'bfs-late',
-    name: 'BFS, marking late (with a skip)',
-    shortName: 'Late BFS',
-    variant: 'with a skip',
+    name: 'BFS that marks cells late (skips copies)',
+    shortName: 'Late-marking BFS',
+    variant: 'skips copies',
     about:
-      'A common slip: marking only on leaving the queue. With loops, the queue can hold copies.',
+      'A common mistake: it marks a cell only when it leaves the queue. With loops, the queue can hold copies, which it skips.',
     search: (maze, search) => markLate(maze, search, true),
     pseudocode: WITH_SKIP,
     pseudocodeWithoutStop: withoutStop(WITH_SKIP),
@@ -60,11 +60,11 @@ export const lateMarking: Solver<Flood>[] = [
   {
     ...late,
     id: 'bfs-late-no-skip',
-    name: 'BFS, marking late (no skip)',
-    shortName: 'Late BFS, no skip',
-    variant: 'no skip',
+    name: 'BFS that marks cells late (examines copies)',
+    shortName: 'Late-marking BFS, no skip',
+    variant: 'examines copies',
     about:
-      'A common slip: marking only on leaving the queue. With loops, copies make more copies, over and over.',
+      'A common mistake: it marks a cell only when it leaves the queue, and never skips a copy. With loops, the queue can grow huge.',
     // One that may give up is sure of nothing.
     least: undefined,
     search: (maze, search) => markLate(maze, search, false),

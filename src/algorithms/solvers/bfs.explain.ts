@@ -33,7 +33,7 @@ export const breadthFirst: Solver<Flood> = {
   shortName: 'BFS',
   verb: 'Flood',
   about:
-    'A queue works through layers of equal distance, nearest first, so no number ever has to be changed.',
+    'Spreads out from the start like a flood, nearest first, using a queue. It finds a route with the fewest moves.',
   least: 'moves',
   needs: ANY_GRAPH,
   search: bfs,
@@ -78,12 +78,12 @@ function leaving({ step, next, cell, goals, terms }: SentenceContext): string {
   if (goals.has(step.cell))
     return `${terms.Cell} ${cell}, at distance ${distance}, is at the front, so it leaves the queue: it is the goal.`;
   return next?.name === 'discover'
-    ? `${terms.Cell} ${cell}, at distance ${distance}, is at the front, so it leaves the queue to look for new neighbours.`
-    : `${terms.Cell} ${cell}, at distance ${distance}, is at the front, so it leaves the queue, but has no new neighbour.`;
+    ? `${terms.Cell} ${cell}, at distance ${distance}, is at the front, so it leaves the queue, and we look for its new neighbours.`
+    : `${terms.Cell} ${cell}, at distance ${distance}, is at the front, so it leaves the queue. It has no new neighbour.`;
 }
 
 function withLayerEnd(context: SentenceContext, sentence: string): string {
   return finishesLayer(context)
-    ? `${sentence} Layer ${formatNumber(layerOf(context))} is done.`
+    ? `${sentence} That ends layer ${formatNumber(layerOf(context))}.`
     : sentence;
 }

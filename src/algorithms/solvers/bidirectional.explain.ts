@@ -10,7 +10,7 @@ export const bidirectional: Solver<Trail> = {
   shortName: 'Two-way BFS',
   verb: 'Flood',
   about:
-    'Flood from the start and from the goal, a layer each in turn, until the two meet. Each has only half as far to go.',
+    'Floods from the start and from the goal in turn, until the two floods meet. It finds a route with the fewest moves.',
   least: 'moves',
   needs: ANY_GRAPH,
   search: floodBothWays,
@@ -19,7 +19,7 @@ export const bidirectional: Solver<Trail> = {
   pseudocode: [
     ['distance[start] = 0; queue = [start]', 'begin', 'same'],
     ['distance[goal] = 0; add goal to queue', 'goal'],
-    ['while both floods have some waiting', 'dry'],
+    ['while both floods have a frontier', 'dry'],
     ['  current = take the front of queue', 'take'],
     ['  for each neighbour, next'],
     ['    if next is new, it joins this flood', 'discover'],
@@ -50,6 +50,6 @@ export const bidirectional: Solver<Trail> = {
       return `The floods meet between ${cell} and ${other}, so a shortest route takes ${formatNumber(near)} + 1 + ${formatNumber(far)} = ${counted(near + 1 + far, 'move')}.`;
     },
     dry: ({ terms }) =>
-      `One flood has run out of ${terms.cells} without meeting the other, so there is no route.`,
+      `One flood has no ${terms.cells} left in the queue, and has not met the other, so there is no route.`,
   },
 };

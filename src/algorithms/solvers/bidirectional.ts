@@ -16,7 +16,7 @@ export function* floodBothWays(
     fromGoal.has(cell) ? 'goal' : 'start';
   // The floods share one queue, so they take turns, a layer each.
   const queue = new Queue();
-  const waiting = { start: 1, goal: goals.cells.length };
+  const frontier = { start: 1, goal: goals.cells.length };
 
   distance.set(start, 0);
   queue.add(start);
@@ -32,11 +32,11 @@ export function* floodBothWays(
     yield step('goal', goal).mark('goal').label(0).addToList();
   }
 
-  while (waiting.start > 0 && waiting.goal > 0) {
+  while (frontier.start > 0 && frontier.goal > 0) {
     const current = queue.take();
     const flood = floodOf(current);
     const moves = distance.get(current);
-    waiting[flood]--;
+    frontier[flood]--;
     yield step('take', current).takeFromList().makeCurrent().note(moves);
 
     // The goal's flood runs against any arrows.
@@ -51,7 +51,7 @@ export function* floodBothWays(
         cameFrom.set(next, current);
         if (flood === 'goal') fromGoal.add(next);
         queue.add(next);
-        waiting[flood]++;
+        frontier[flood]++;
         yield step('discover', next, current).label(oneMore).addToList();
       } else if (floodOf(next) !== flood) {
         yield step('meet', current, next);

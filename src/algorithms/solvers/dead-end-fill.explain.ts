@@ -15,7 +15,7 @@ export const deadEndFill: Solver<Trail> = {
   shortName: 'Dead-end fill',
   verb: 'Fill',
   about:
-    'Look from above, and fill in every dead end until none is left. Without loops, only the route remains.',
+    'Fills in dead ends until none is left. In a maze without loops, only the route remains.',
   least: 'moves',
   needs: ANY_GRAPH,
   ignoresOrder: true,
@@ -23,7 +23,7 @@ export const deadEndFill: Solver<Trail> = {
   wayBack: {
     ...walkByParents,
     about:
-      'A flood of what is left notes where it came from each time, and those notes give the route.',
+      'A flood of what remains notes where each step came from. Following those notes from the goal gives the route.',
   },
   list: { name: 'Queue', ends: 'front → back', member: 'a dead end' },
   pseudocode: [
@@ -55,8 +55,8 @@ export const deadEndFill: Solver<Trail> = {
       `That leaves ${cell} with only ${oneWayOut(board)}, so it is a dead end now and joins the queue.`,
     left: ({ step, terms }) =>
       step.value === 0
-        ? `No dead end is left to fill, and no ${terms.loop} either, so the route shows by itself.`
-        : `Filling left ${counted(step.value, terms.loop)} still open, so it took a flood to choose the route.`,
+        ? `No dead end is left to fill, and no ${terms.loop} either, so no search is needed to choose the route.`
+        : `Filling left ${counted(step.value, terms.loop)} still open, so a flood was needed to choose the route.`,
     apart: () =>
       'No dead end is left to fill, and what remains does not join the start to a goal, so there is no route.',
   },

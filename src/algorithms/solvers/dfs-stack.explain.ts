@@ -19,10 +19,10 @@ const PSEUDOCODE: PseudocodeLine[] = [
 export const depthFirstByStack: Solver<Trail> = {
   ...depthFirst,
   id: 'dfs-stack',
-  name: 'DFS, pushing every neighbour',
+  name: 'DFS that stacks all neighbours',
   shortName: 'DFS by stack',
   about:
-    'Push all the unvisited neighbours, and take the newest. The last neighbour is tried first.',
+    'Puts every unvisited neighbour on a stack, and goes on from the newest. With loops, its route may not be a shortest one.',
   search: dfs,
   hasTimes: false,
   list: {

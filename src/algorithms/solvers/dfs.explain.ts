@@ -23,7 +23,7 @@ export const depthFirst: Solver<Trail> = {
   shortName: 'DFS',
   verb: 'Search',
   about:
-    'Follow one branch as far as it goes, then back up and try the next. With loops, its route need not be a shortest one.',
+    'Follows one branch as far as it goes, then backs up and tries the next. With loops, its route may not be a shortest one.',
   needs: ANY_GRAPH,
   search: dfs,
   hasTraceTable: true,
@@ -52,7 +52,7 @@ export const depthFirst: Solver<Trail> = {
       `The search stops at the goal, ${cell}: the stack is a route to it, of ${counted(board.list.length - 1, 'move')}.`,
     empty: (context) =>
       hasReachedGoal(context)
-        ? `The stack is empty, so every ${context.terms.cell} that can be reached has been.`
+        ? `The stack is empty, so every ${context.terms.cell} that can be reached has been visited.`
         : 'The stack is empty and no goal was reached, so there is no route.',
   },
   moments: {

@@ -8,7 +8,7 @@ import { step, type Steps } from '../step';
 export function* dfs(graph: Graph, { start, isGoal }: Search): Steps<Trail> {
   const visited = new CellSet(graph.size);
   const cameFrom = new CellMap(graph.size);
-  // The stack is always the path from the start to the current cell.
+  // The stack is always the route from the start to the current cell.
   const stack = new Stack();
 
   visited.add(start);

@@ -23,7 +23,7 @@ export const cheapestFirst: Solver<Trail> = {
   name: 'Dijkstra',
   shortName: 'Dijkstra',
   about:
-    'Always take the lowest label in the priority queue. A label can be lowered while it waits, and is final once it is taken.',
+    'Spreads out from the start, lowest distance first. A distance is the least cost found so far. It finds a cheapest route.',
   least: 'cost',
   search: dijkstra,
   rating: { name: 'cost so far', of: (cost) => ({ label: cost }) },
@@ -33,10 +33,10 @@ export const cheapestFirst: Solver<Trail> = {
   sentences: {
     ...RANKED.sentences,
     take: ({ step, cell, terms }) =>
-      `${terms.Cell} ${cell} leaves the queue, because no waiting ${terms.cell} costs less than its ${formatNumber(step.value)}.`,
+      `${terms.Cell} ${cell} leaves the queue, because no other ${terms.cell} in it has a lower distance. Its distance, ${formatNumber(step.value)}, is now final.`,
     discover: (context) =>
       `${context.terms.Cell} ${context.cell} is new: through ${context.other} it costs ${sumOf(context)}, and it joins the queue.`,
     lower: (context) =>
-      `Through ${context.other}, ${context.terms.cell} ${context.cell} costs ${sumOf(context)}. That beats ${formatNumber(context.board.oldDistance)}, so its label is lowered.`,
+      `Through ${context.other}, ${context.terms.cell} ${context.cell} costs ${sumOf(context)}. That is less than ${formatNumber(context.board.oldDistance)}, so its distance is lowered.`,
   },
 };

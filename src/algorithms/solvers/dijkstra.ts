@@ -34,7 +34,7 @@ export function* dijkstra(
       if (!isNew && total >= cost.get(next)) continue;
       cost.set(next, total);
       cameFrom.set(next, current);
-      // A cell that is waiting already just moves up.
+      // A cell that is in the queue already just moves up.
       const place = queue.add(next, total);
       if (isNew)
         yield step('discover', next, current).label(total).addToList(place);

@@ -21,7 +21,7 @@ export function hasReachedGoal({ board, goals }: SentenceContext): boolean {
 }
 
 /**
- * Where A* lost a better route, as an index into it, or -1. That is a waiting cell which looks too costly even by that
+ * Where A* lost a better route, as an index into it, or -1. That is a frontier cell which looks too costly even by that
  * route, and which the search did not get past, if there is one. Otherwise it is the first cell that was not
  * examined at its cost along the route.
  */
@@ -59,14 +59,14 @@ function blameEstimate(
   { board, estimate, name, heuristic }: SentenceContext,
   best: readonly Cell[],
 ): string {
-  // That cell was either left waiting because it looked too costly, or taken too early by a costlier way.
+  // That cell was either left in the frontier because it looked too costly, or examined too early by a costlier way.
   const index = firstMissed(board, best, estimate);
   const missed = best[index];
   if (board.isFound(missed))
-    return `The estimate was too high: ${formatNumber(estimate(missed))} at ${name(missed)}, where the truth is ${formatNumber(routeCost(board.maze, best.slice(index)))}.`;
+    return `The estimate was too high: ${formatNumber(estimate(missed))} at ${name(missed)}, where the true cost is ${formatNumber(routeCost(board.maze, best.slice(index)))}.`;
   return heuristic.weight > 1
-    ? `The weight made A* take ${name(missed)} before its cheapest way was found.`
-    : `The estimates are inconsistent, so A* took ${name(missed)} before its cheapest way was found.`;
+    ? `The weight made A* examine ${name(missed)} before the cheapest route to it was found.`
+    : `The estimates are inconsistent, so A* examined ${name(missed)} before the cheapest route to it was found.`;
 }
 
 /** `arrival` is a sentence that says how the route came to be complete. */

@@ -5,7 +5,7 @@ import { greedy } from './greedy';
 import { RANKED } from './ranked.explain';
 
 const about = (meaning: string): string =>
-  `Take whatever looks nearest the goal: the lowest h, which is ${meaning}. It can miss the best route.`;
+  `Examines the lowest estimate (heuristic) h first. Here h is ${meaning}. Its route may not be a cheapest one.`;
 
 export const greedySearch: Solver<Trail> = {
   ...RANKED,
@@ -32,8 +32,8 @@ export const greedySearch: Solver<Trail> = {
   sentences: {
     ...RANKED.sentences,
     take: ({ step, cell, estimate, terms }) =>
-      `${terms.Cell} ${cell} leaves the queue, because no waiting ${terms.cell} has a lower h: h = ${formatNumber(estimate(step.cell))}.`,
+      `${terms.Cell} ${cell} leaves the queue, because no other ${terms.cell} in it has a lower estimate. Its estimate is h = ${formatNumber(estimate(step.cell))}.`,
     discover: ({ step, cell, estimate, terms }) =>
-      `${terms.Cell} ${cell} is new, so it joins the queue with h = ${formatNumber(estimate(step.cell))}, its estimate of the rest.`,
+      `${terms.Cell} ${cell} is new, so it joins the queue with h = ${formatNumber(estimate(step.cell))}, the estimate from there to the goal.`,
   },
 };

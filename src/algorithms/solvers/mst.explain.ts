@@ -6,9 +6,9 @@ import { capitalised, counted, formatNumber } from '../words';
 import { kruskal } from './mst-kruskal';
 import { prim } from './mst-prim';
 
-/** As in "A–B, at 4". */
-function edgeOf({ step, name }: SentenceContext): string {
-  return `${edgeName({ nameOf: name }, step.other, step.cell)}, at ${formatNumber(step.value)}`;
+/** As in "A–B, of weight 4". */
+function edgeOf({ step, name, terms }: SentenceContext): string {
+  return `${edgeName({ nameOf: name }, step.other, step.cell)}, of ${terms.cost} ${formatNumber(step.value)}`;
 }
 
 const totalOf = ({ board }: SentenceContext): string =>
@@ -19,8 +19,8 @@ function done(context: SentenceContext): string {
   const edges = counted(board.counts.accepted, terms.passage);
   const pieces = findings.measures?.components ?? 1;
   return pieces > 1
-    ? `The ${terms.maze} is in ${formatNumber(pieces)} pieces, so no tree joins it all. This minimum spanning forest has a tree for each piece: ${edges}, with a total of ${totalOf(context)}.`
-    : `Every ${terms.cell} is joined. This is a minimum spanning tree: ${edges}, with a total of ${totalOf(context)}.`;
+    ? `The ${terms.maze} is in ${formatNumber(pieces)} pieces, so no tree joins it all. This minimum spanning forest has a tree for each piece: ${edges}, with a total ${terms.cost} of ${totalOf(context)}.`
+    : `Every ${terms.cell} is joined. This is a minimum spanning tree: ${edges}, with a total ${terms.cost} of ${totalOf(context)}.`;
 }
 
 const SPANNING = {
@@ -38,7 +38,7 @@ export const primTree: TreeSolver = {
   shortName: 'Prim',
   variant: 'Prim',
   about:
-    'Grow one tree from the start, always by the cheapest edge that leads out of it.',
+    'Grows one tree from the start, always adding the cheapest edge that leads out of it. No other spanning tree is cheaper.',
   growsFromStart: true,
   grow: prim,
   pseudocode: [
@@ -47,8 +47,8 @@ export const primTree: TreeSolver = {
     ['  queue each new edge out of the tree', 'offer'],
     ['  if queue is empty, begin another tree', 'restart'],
     ['  edge = take the cheapest in queue'],
-    ['  if both its ends are in, reject it', 'reject'],
-    ['  else accept it; its far end is in', 'accept'],
+    ['  if both ends are in the tree, reject it', 'reject'],
+    ['  else accept it, and add its other end', 'accept'],
   ],
   sentences: {
     begin: ({ cell, terms }) =>
@@ -72,7 +72,7 @@ export const kruskalTree: TreeSolver = {
   shortName: 'Kruskal',
   variant: 'Kruskal',
   about:
-    'Go through all the edges, cheapest first, and accept each one that joins two different sets.',
+    'Tries the edges, cheapest first, and accepts each one unless it would close a cycle. No other spanning tree is cheaper.',
   grow: kruskal,
   pseudocode: [
     ['sets = one for each vertex', 'sort'],

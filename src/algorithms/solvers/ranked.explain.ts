@@ -26,7 +26,7 @@ export const RANKED = {
       `The goal, ${cell}, has left the queue, so the search stops with a route that costs ${formatNumber(board.distance[step.cell])}.`,
     empty: (context) =>
       hasReachedGoal(context)
-        ? `The queue is empty, so every ${context.terms.cell} that can be reached has been.`
+        ? `The queue is empty, so every ${context.terms.cell} that can be reached has been examined.`
         : 'The queue is empty and no goal was reached, so there is no route.',
   },
 } satisfies Partial<Solver<Trail>>;

@@ -4,9 +4,9 @@ import { retrace } from './retrace';
 
 export const walkByParents: WayBack<Trail> = {
   id: 'retrace',
-  name: 'Retracing',
+  name: 'Walking back',
   about:
-    'The search noted where it came from each time. Following those notes from the goal leads to the start.',
+    'The search noted where each step came from. Following those notes from the goal to the start gives the route.',
   walk: (_, trail) => retrace(trail),
   pseudocode: [
     ['current = goal; path = [current]', 'from'],
@@ -18,8 +18,8 @@ export const walkByParents: WayBack<Trail> = {
   sentences: {
     from: ({ cell }) =>
       `The walk back to the start begins at the goal, ${cell}.`,
-    back: ({ cell, other, terms }) =>
-      `The ${terms.cell} noted as coming before ${other} is ${cell}, so the path goes there.`,
+    back: ({ cell, other }) =>
+      `The search reached ${other} from ${cell}, so the route goes back to ${cell}.`,
     home: (context) => describeRoute(context, 'We are back at the start.'),
   },
 };

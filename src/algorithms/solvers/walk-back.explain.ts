@@ -9,7 +9,7 @@ export const walkByDistance: WayBack<Flood> = {
   id: 'walk-back',
   name: 'Walking back',
   about:
-    'The flood found distances, not a route. From the goal, step to a number one smaller until you reach 0.',
+    'Turns the distances into a route. From the goal, it steps to a neighbour whose distance is one less, until it reaches 0.',
   walk: walkBack,
   pseudocode: [
     ['current = the far end; path = [current]', 'from'],
@@ -25,18 +25,18 @@ export const walkByDistance: WayBack<Flood> = {
       const { step, board, cell, other, name } = context;
       const distance = formatNumber(board.distance[step.cell]);
       if (step.value === 1 && board.maze.isDirected)
-        return `Of the vertices with an edge into ${other}, only ${cell} is numbered ${distance}, so the path goes there.`;
+        return `Of the vertices with an edge into ${other}, only ${cell} has distance ${distance}, so the route goes there.`;
       if (step.value === 1)
-        return `From ${other} the only open neighbour numbered ${distance} is ${cell}, so the path goes there.`;
+        return `From ${other} the only neighbour with distance ${distance} is ${cell}, so the route goes there.`;
       const tied = formatList([cell, ...ties(context).map(name)]);
       const parent = board.parentOf(step.other);
       if (parent !== step.cell)
-        return `A tie at ${other}: each of ${tied} is numbered ${distance}, and is on a shortest route. The flood came from ${name(parent)}, but ${cell} is as good, and we take it.`;
+        return `A tie at ${other}: each of ${tied} has distance ${distance}, and is on a shortest route. The flood came from ${name(parent)}, but ${cell} is as good, and we take it.`;
       return step.value === 2
-        ? `A tie at ${other}: ${tied} are both numbered ${distance}, so each is on a shortest route, and we take ${cell}.`
-        : `A tie at ${other}: ${tied} are all numbered ${distance}, so each is on a shortest route, and we take ${cell}.`;
+        ? `A tie at ${other}: ${tied} both have distance ${distance}, so each is on a shortest route, and we take ${cell}.`
+        : `A tie at ${other}: ${tied} all have distance ${distance}, so each is on a shortest route, and we take ${cell}.`;
     },
-    home: (context) => describeRoute(context, 'The count has reached 0.'),
+    home: (context) => describeRoute(context, 'The distance is now 0.'),
   },
   moments: { tie: ({ step }) => step.name === 'down' && step.value > 1 },
   ties,

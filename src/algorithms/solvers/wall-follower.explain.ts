@@ -11,7 +11,7 @@ export const wallFollower: Solver<Trail> = {
   shortName: 'Wall follower',
   verb: 'Follow',
   about:
-    'Keep your right hand on the wall, and walk. It needs no map, but with loops it can circle for ever.',
+    'Walks with its right hand on the wall. It needs no map, but in a maze with loops it may never reach the goal.',
   needs: A_PLANE,
   ignoresOrder: true,
   facesAhead: true,
@@ -19,7 +19,7 @@ export const wallFollower: Solver<Trail> = {
   wayBack: {
     ...walkByParents,
     about:
-      'The walker needs no notes, but we kept them: where each cell was first entered from. That gives its route without the detours.',
+      'We noted where the walker first entered each cell from. Following those notes from the goal gives its route without detours.',
   },
   numbers: 'move number',
   pseudocode: [

@@ -16,8 +16,7 @@ export interface DrawnSymbol {
 }
 
 export function letterOf(role: MarkerRole, grid: GridOrGraph): string {
-  const { a, b } = termsOf(grid);
-  return { start: 'S', goal: 'G', root: 'R', a, b }[role];
+  return { start: 'S', goal: 'G', root: 'R', ...termsOf(grid).markers }[role];
 }
 
 export const CURRENT_RADIUS = 0.31;

@@ -35,6 +35,8 @@ const PHASES: Record<string, string | undefined> = {
   'walk back': 'walk-back',
   'find a': 'find-a',
   'find b': 'find-b',
+  'find end 1': 'find-a',
+  'find end 2': 'find-b',
   'longest path': 'longest',
 };
 

@@ -79,7 +79,7 @@ function statesOf(
   return [
     ...markers
       .filter((marker) => marker.cell === cell)
-      .map(({ role }) => (role === 'a' || role === 'b' ? `${terms.cell} ${terms[role]}` : role)),
+      .map(({ role }) => (role === 'a' || role === 'b' ? `marked ${terms[role]}` : role)),
     ...rings.filter((ring) => ring.cell === cell).map(({ symbol }) => RING_NAMES[symbol]),
     manyGoals?.has(cell) && 'goal',
     cell === board.marks.current && 'current',
