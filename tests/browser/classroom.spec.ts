@@ -157,11 +157,11 @@ test('a prepared maze is still there after a look at another screen', async ({ p
 test('home goes on with the lesson last worked on', async ({ page, app }) => {
   await app.open('#/lesson/flood/3');
   await page.getByRole('link', { name: 'Lessons' }).click();
-  await expect(page.getByRole('link', { name: 'Go on with lesson 6' })).toHaveAttribute(
+  await expect(page.getByRole('link', { name: 'Go on with lesson 7' })).toHaveAttribute(
     'href',
     '#/lesson/flood/3',
   );
-  await page.getByRole('link', { name: 'Begin again: lesson 6' }).click();
+  await page.getByRole('link', { name: 'Begin again: lesson 7' }).click();
   await expect(page.getByText('1 of 8')).toBeVisible();
 });
 

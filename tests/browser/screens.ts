@@ -21,6 +21,8 @@ export const SCREENS = [
   '#/explore?shape=polar&rows=5&step=220',
   '#/explore?shape=hex&rows=5&cols=7&mode=edit',
   '#/explore?gen=terrain&diagonals=clear&axes=numbers&solver=astar&panel=trace&step=110',
+  '#/explore?mode=walk&shape=hex&walk=0.1.1',
+  '#/lesson/walk-it/5?walk=1.1',
   '#/glossary',
   '#/practice?task=dijkstra-table',
   '#/examples',

@@ -7,8 +7,10 @@ import { LINK_VERSION, SPEED, VERSION } from '../../links/explore-link';
 import { packedText, packText } from '../../links/packed-text';
 import { Parameters, writeQuery } from '../../links/parameters';
 import { readSetup, writeSetup } from '../../links/setup-parameters';
+import { TURNS, writeTurns } from '../../links/walk-parameters';
 import { gridOf, type Setup } from '../../run/setup';
 import { MAX_STEPS } from '../../run/timeline';
+import type { Turns } from '../../run/walk';
 import { beatsOf, MAX_LESSON_BYTES, setupAfter, type Stop } from './lesson';
 
 /** The learner's state within a stop. It is kept in the address, so a reload loses nothing. */
@@ -22,10 +24,11 @@ export interface StopState {
   step: number | null;
   /** Null is the stop's own speed. */
   speed: number | null;
+  turns: Turns;
 }
 
 export function initialState(stop: Stop, beat = 0): StopState {
-  return { beat, answer: null, step: null, speed: null, setup: setupAfter(stop, beat) };
+  return { beat, answer: null, step: null, speed: null, turns: [], setup: setupAfter(stop, beat) };
 }
 
 export const ANY_NUMBER: Field<number> = v.pipe(
@@ -62,12 +65,20 @@ export function readStopLink(
     answer: parameters.read('answer', answerField(stop, setup), null),
     step: parameters.read('step', wholeNumber(0, MAX_STEPS), null),
     speed: parameters.read('speed', SPEED, null),
+    turns: parameters.read('walk', TURNS, []),
   };
   return { state, display, problems: parameters.problems() };
 }
 
-function textsOf({ setup, beat, answer, step, speed }: StopState): Record<string, string> {
-  return { ...writeSetup(setup), beat: `${beat}`, answer: `${answer}`, step: `${step}`, speed: `${speed}` };
+function textsOf({ setup, beat, answer, step, speed, turns }: StopState): Record<string, string> {
+  return {
+    ...writeSetup(setup),
+    beat: `${beat}`,
+    answer: `${answer}`,
+    step: `${step}`,
+    speed: `${speed}`,
+    walk: writeTurns(turns),
+  };
 }
 
 /** `number` counts from 1; the one after the last stop is the lesson's end. */

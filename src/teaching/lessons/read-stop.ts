@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { treeSolverOf } from '../../algorithms/catalogue';
 import { oneOf, wholeNumber, type Field } from '../../formats/fields';
 import { EDGE_COST } from '../../formats/graphs/fields';
 import { InputError, type Sourced } from '../../formats/input-error';
@@ -30,7 +31,16 @@ import {
 } from '../../run/setup';
 import { Block } from './block';
 import { readGraphBlock, readTerrainBlock } from './read-blocks';
-import { CONTROLS, HIDEABLE, PANELS, PROOF_STAGES, type Feedback, type Question, type Stop } from './lesson';
+import {
+  CONTROLS,
+  HIDEABLE,
+  PANELS,
+  PROOF_STAGES,
+  SIGHTS,
+  type Feedback,
+  type Question,
+  type Stop,
+} from './lesson';
 import type { Section } from './sections';
 import { MAX_CENSUS, mazeOf } from './cached-facts';
 
@@ -196,7 +206,10 @@ export function* readStop(
   if (maze) base = withDrawing(earlier, maze);
   if (terrain) base = withRead(earlier, readTerrainBlock(terrain, warnings));
   if (graph) base = withRead(earlier, readGraphBlock(graph, version, warnings));
-  const setup = yield* readChanges(block, base, mask);
+  const changed = yield* readChanges(block, base, mask);
+  const walk = block.read('walk', oneOf(SIGHTS), undefined);
+  // A maze to walk is there from the first step.
+  const setup = walk ? withFields(changed, { drawn: yield* mazeOf(changed) }) : changed;
   const beside = [];
   for (const item of block.blocks('beside'))
     beside.push({ setup: yield* readChanges(item, setup), caption: item.prose('caption') });
@@ -207,6 +220,13 @@ export function* readStop(
     throw new InputError('A graph has no walls to allow.', block.line);
   if (task && allow.length === 0)
     throw new InputError('A stop with a task must "allow" some change.', task.line - 1);
+  if (walk && (ask || allow.length > 0))
+    throw new InputError('A stop with "walk" cannot also have a question or "allow" a change.', block.line);
+  if (walk && treeSolverOf(setup.solver))
+    throw new InputError(
+      'A spanning tree has no goal to walk to. Give this stop another solver.',
+      block.line,
+    );
   const afterwards = block.prose('afterwards');
   if (afterwards && !block.has('play'))
     throw new InputError('"afterwards" is said once a stop has played, so it needs "play".', afterwards.line);
@@ -223,6 +243,7 @@ export function* readStop(
     show: block.words('show', oneOf(PANELS)),
     hide: block.words('hide', oneOf(HIDEABLE)),
     allow,
+    walk,
     mark: block.text('mark'),
     wall: block.read('wall', wallIn(setup), undefined),
     proof: block.read('proof', oneOf(PROOF_STAGES), undefined),

@@ -43,7 +43,7 @@ describe.each(LESSONS)('$file', ({ source }) => {
       ),
     ).toBe(true);
     expect(
-      stops.map(({ question, allow }) => (question || allow.length > 0 ? 'a' : '-')).join(''),
+      stops.map(({ question, allow, walk }) => (question || walk || allow.length > 0 ? 'a' : '-')).join(''),
     ).not.toContain('---');
     for (const stop of stops) {
       const run = finish(StopRun.record(stop));

@@ -19,6 +19,7 @@
   import Legend from '../picture/Legend.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
   import type { Presentation } from '../present/presentation.svelte';
+  import WalkedMaze from '../walk/WalkedMaze.svelte';
   import StopMaze from './StopMaze.svelte';
   import StopQueue from './StopQueue.svelte';
   import StopTables from './StopTables.svelte';
@@ -50,7 +51,8 @@
     run.timelines.every(({ setup }) => setup.solver === run.timelines[0].setup.solver),
   );
   const legend = $derived.by(() => {
-    const read = stopPicture(stop, visit.playback.frameToRead);
+    const walked = stop.walk && visit.walker.walk?.cells;
+    const read = { ...stopPicture(stop, visit.playback.frameToRead), walked };
     return hasOneSolver ? read : { ...read, numbers: false };
   });
   const hasCounters = $derived(stop.show.includes('counters') && presentation.shows('counters'));
@@ -64,7 +66,15 @@
         {const { caption } = $derived(stop.mazes[index])}
         {const bare = $derived(frames.length > 1 && grid.size > 150)}
         {#if caption}<p class="title"><Prose inline text={run.fill(caption)} /></p>{/if}
-        {#if index === 0}
+        {#if index === 0 && stop.walk}
+          <WalkedMaze
+            walker={visit.walker}
+            {picture}
+            {bare}
+            sight={stop.walk}
+            mazeBounds={visit.mazeBounds}
+          />
+        {:else if index === 0}
           <StopMaze {visit} {picture} {bare} />
         {:else}
           <MazeCanvas

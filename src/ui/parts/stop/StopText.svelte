@@ -9,6 +9,7 @@
   import QuestionCard from './QuestionCard.svelte';
   import StopCode from './StopCode.svelte';
   import StopTables from './StopTables.svelte';
+  import StopWalk from './StopWalk.svelte';
   import type { Visit } from './visit.svelte';
 
   interface Props {
@@ -108,6 +109,7 @@
           </div>{/if}
       </div>
     </div>
+    {#if stop.walk}<StopWalk {visit} />{/if}
     {#if stop.aside}
       <aside class={{ open: isAsideOpen }}>
         <button aria-expanded={isAsideOpen} onclick={() => (isAsideOpen = !isAsideOpen)}>

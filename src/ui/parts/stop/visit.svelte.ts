@@ -3,7 +3,7 @@ import type { Job } from '../../../graph/job';
 import { measure } from '../../../graph/measures';
 import { cellsOf, isBlocked } from '../../../maze/maze-or-graph';
 import { placeName } from '../../../maze/places';
-import { SPEEDS } from '../../../player/speeds';
+import { speedToFit } from '../../../player/speeds';
 import { applyChanges, type Setup, type SetupChanges } from '../../../run/setup';
 import { findChanges } from '../../../teaching/lessons/changes';
 import { judge, reveal, type Verdict } from '../../../teaching/lessons/judge';
@@ -14,6 +14,7 @@ import { StopRun } from '../../../teaching/lessons/stop-run';
 import { Work } from '../../platform/work.svelte';
 import { MazeBounds } from '../picture/maze-bounds.svelte';
 import { Playback } from '../playback/playback.svelte';
+import { Walker } from '../walk/walker.svelte';
 
 /** Unless a stop sets its speed, its animation takes no longer than this, at two steps a second or more. */
 const MAX_ANIMATION_SECONDS = 8;
@@ -29,6 +30,7 @@ function* recordChanged(stop: Stop, setup: Setup): Job<StopRun | null> {
 export class Visit {
   readonly beats: Beat[];
   readonly playback: Playback;
+  readonly walker: Walker;
   readonly mazeBounds = new MazeBounds();
   private readonly ownSpeed = $derived.by(() => this.defaultSpeed());
   pointed: Cell = $state(NO_CELL);
@@ -66,6 +68,7 @@ export class Visit {
     this.answer = $state(state.answer);
     this.playback = new Playback(this.run.timelines[0], state.step ?? this.homePosition, this.limit);
     this.playback.send({ type: 'SPEED', speed: state.speed ?? this.ownSpeed });
+    this.walker = new Walker(this.playback, state.turns);
   }
 
   get state(): StopState {
@@ -77,6 +80,7 @@ export class Visit {
       setup: this.run.setup,
       step,
       speed: speed === this.ownSpeed ? null : speed,
+      turns: this.walker.turns,
     };
   }
 
@@ -259,7 +263,6 @@ export class Visit {
   private defaultSpeed(): number {
     const { at, play, speed } = this.stop;
     const steps = play ? this.run.position(play) - this.run.position(at) : this.limit / 8;
-    const fitting = SPEEDS.find((candidate) => candidate >= Math.max(2, steps / MAX_ANIMATION_SECONDS));
-    return speed ?? fitting ?? SPEEDS[SPEEDS.length - 1];
+    return speed ?? speedToFit(steps, MAX_ANIMATION_SECONDS);
   }
 }

@@ -4,7 +4,7 @@
   import { prefersReducedMotion, Tween } from 'svelte/motion';
   import type { Layout } from '../../../drawing/geometry/layout';
   import { kindAt } from '../../../drawing/kinds';
-  import type { Picture } from '../../../drawing/picture';
+  import { withMarkers, type Picture } from '../../../drawing/picture';
   import type { Cell } from '../../../graph/graph';
   import { interpolate, type Point } from '../../../graph/plane';
   import { walkingPosition } from '../../../run/walk-report';
@@ -31,6 +31,7 @@
   const uid = $props.id();
   const { walk } = $derived(walker);
   const { player, timeline } = $derived(walker.playback);
+  const isRound = $derived(!kindAt(picture.frame).hasCompass);
   const isMade = $derived(player.position >= walkingPosition(timeline));
   const isDark = $derived(sight !== 'all' && !walk?.hasArrived && !walker.isWatching);
 
@@ -64,8 +65,17 @@
   }
 </script>
 
+<!-- A little more than a cell, so that its walls show. -->
+{#snippet light({ size, ratio }: Layout, { x, y }: Point)}
+  {const side = $derived(((isRound ? 1.35 : 1.2) * size) / ratio)}
+  <rect x={x - side / 2} y={y - side / 2} width={side} height={side} rx={side * (isRound ? 0.5 : 0.1)} />
+{/snippet}
+
 <MazeCanvas
-  picture={{ ...picture, walked: isDark && sight === 'cell' ? [] : trail }}
+  picture={{
+    ...withMarkers(picture, ({ role }) => !isDark || role !== 'goal'),
+    walked: isDark && sight === 'cell' ? [] : trail,
+  }}
   transitionMs={player.transitionMs}
   {bare}
   {camera}
@@ -74,17 +84,15 @@
   {#snippet children(layout)}
     {#if walk && isMade && layout.shows(walk.at) && !(walk.hasArrived && walker.isWatching)}
       {const dot = $derived(dotIn(layout, walk.cells))}
-      {const size = $derived(layout.size / layout.ratio)}
       {const isRing = $derived(!kindAt(picture.frame).hasWalls || walker.isWatching)}
       <svg aria-hidden="true">
         {#if isDark}
           <mask id={uid}>
             <rect width="100%" height="100%" fill="white" />
             {#each sight === 'marked' ? new Set(trail) : [] as cell (cell)}
-              {const { x, y } = $derived(layout.toBox(layout.centre(cell)))}
-              <circle cx={x} cy={y} r={0.72 * size} />
+              {@render light(layout, layout.toBox(layout.centre(cell)))}
             {/each}
-            <circle cx={dot.x} cy={dot.y} r={0.72 * size} />
+            {@render light(layout, dot)}
           </mask>
           {const corner = $derived(layout.toBox({ x: layout.left, y: layout.top }))}
           <rect

@@ -50,7 +50,7 @@
   <div class="page">
     <Opening>
       <a class="button primary" href="#/lesson/{upNext.slug}/{progress.resumeAt(upNext)}">
-        {hasBegun ? `Go on with lesson ${upNext.number}` : 'Start the lessons'}
+        {hasBegun ? `Go on with lesson ${upNext.number}` : 'Start with lesson 1'}
       </a>
     </Opening>
 

@@ -3,8 +3,9 @@
   import { onDestroy, type Snippet } from 'svelte';
   import { pictureOf } from '../../../drawing/picture';
   import { DEFAULT_VIEW } from '../../../drawing/view';
+  import { readHomeLink, writeHomeLink } from '../../../links/home-link';
   import { algorithmsToGoal } from '../../../run/phases';
-  import { DEFAULT_SETUP, type Setup } from '../../../run/setup';
+  import { DEFAULT_SETUP, mazeSpecOf } from '../../../run/setup';
   import { Timeline } from '../../../run/timeline';
   import { solvedPosition, walkingPosition } from '../../../run/walk-report';
   import Legend from '../../parts/picture/Legend.svelte';
@@ -14,27 +15,44 @@
   import WalkedMaze from '../../parts/walk/WalkedMaze.svelte';
   import WalkReport from '../../parts/walk/WalkReport.svelte';
   import { Walker } from '../../parts/walk/walker.svelte';
+  import { address } from '../../platform/address.svelte';
+  import { keepAddress } from '../../platform/keep-address.svelte';
   import { newSeed } from '../../platform/new-seed';
 
   const { children }: { children: Snippet } = $props();
 
-  // It has loops, so that a walker's route can differ from the shortest.
-  const MAZE = { ...DEFAULT_SETUP, generator: 'kruskal', rows: 7, cols: 10, braid: 25, seed: 14 };
-  const record = (setup: Setup): Timeline => new Timeline(setup, algorithmsToGoal(setup)).record();
+  const link = readHomeLink(address.route.path === '/' ? address.route.query : '');
 
-  const first = record(MAZE);
-  const playback = new Playback(first, walkingPosition(first));
-  const walker = new Walker(playback);
+  // It has loops, so that a walker's route can differ from the shortest.
+  const MAZE = { ...DEFAULT_SETUP, generator: 'kruskal', rows: 7, cols: 10, braid: 25 };
+  function record(seed: number): Timeline {
+    const setup = { ...MAZE, seed };
+    return new Timeline(setup, algorithmsToGoal(setup)).record();
+  }
+
+  const first = record(link.seed);
+  const playback = new Playback(first, walkingPosition(first) + link.step);
+  const walker = new Walker(playback, link.turns);
   const mazeBounds = new MazeBounds();
   onDestroy(() => playback.stop());
 
   const picture = $derived(pictureOf(playback.frame, DEFAULT_VIEW));
   const isSolved = $derived(playback.player.position === solvedPosition(playback.timeline));
 
-  let { seed } = MAZE;
+  const { seed } = $derived(mazeSpecOf(playback.timeline.setup));
+  // The home page also stands in for a page that is missing, whose address stays until the maze is touched.
+  const untouched = address.route.path === '/' ? '#/' : address.latest;
+  keepAddress(
+    () => {
+      const step = playback.player.position - walkingPosition(playback.timeline);
+      const hash = writeHomeLink({ seed, turns: walker.turns, step });
+      return hash === '#/' ? untouched : hash;
+    },
+    () => playback.player.isMoving,
+  );
+
   function newMaze(): void {
-    seed = newSeed(seed);
-    playback.load(record({ ...MAZE, seed }), 0);
+    playback.load(record(newSeed(seed)), 0);
     walker.startAgain();
   }
 </script>

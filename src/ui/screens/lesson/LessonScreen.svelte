@@ -148,6 +148,8 @@
       view: visit.stop.view,
       speed,
       step: position,
+      mode: visit.stop.walk && 'walk',
+      turns: visit.walker.turns,
       display,
       detour: { slug, stop: number },
     });
