@@ -20,7 +20,7 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
   entry(
     ['A*'],
     'a-star',
-    'A search that takes the waiting vertex with the lowest f = g + h: its cost so far, plus its heuristic. If that is consistent, the route is a cheapest one.',
+    'A search that always examines the frontier vertex with the lowest f = g + h. Here g is the cost from the start, and h is an estimate of the cost to the goal. If the estimate is consistent, A* finds a cheapest route.',
   ),
   entry(
     ['adjacency list'],
@@ -30,85 +30,105 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
   entry(
     ['adjacency matrix', 'matrix'],
     'maze-is-a-graph',
-    'A table with a row and a column for each vertex. An entry is 1, or the weight, where an edge leads from its row to its column, and 0 or a dash where none does.',
+    'A table with a row and a column for each vertex. If an edge leads from the row’s vertex to the column’s vertex, the entry is 1, or the edge’s weight. Otherwise it is 0 or a dash.',
   ),
   entry(
     ['admissible'],
     'break-a-star',
-    'A heuristic is admissible if it is never more than the true cost to the goal.',
+    'An estimate is admissible if it is never more than the true cost to the goal.',
+  ),
+  entry(
+    ['bias'],
+    'seeing-bias',
+    'A generator has a bias if it makes some mazes more often than others. This can show as a pattern that keeps appearing.',
   ),
   entry(
     ['breadth-first search', 'BFS', 'flood'],
     'flood',
-    'A search that keeps a queue, and so takes vertices in order of their moves from the start. Its route has the fewest edges.',
+    'A search that uses a queue, so it examines the vertices that are fewest moves from the start first. It finds a route with the fewest moves.',
   ),
   entry(
     ['Chebyshev distance'],
     'terrain',
-    'The rows or the columns between two cells, whichever is more. It counts the moves of a king in chess.',
+    'The number of rows or the number of columns between two cells, whichever is greater. It is the number of moves that a chess king needs.',
   ),
   entry(
     ['consistent'],
     'a-star',
-    'A heuristic is consistent if, along any edge, it drops by no more than that edge’s weight. Our A* never takes a vertex twice, so it needs this to be sure of a cheapest route.',
+    'An estimate is consistent if, along any edge, it goes down by no more than that edge’s weight. Mazewalk’s A* never examines a vertex twice, so it needs a consistent estimate to be sure of a cheapest route.',
   ),
   entry(
     ['cycle', 'loop'],
     'loops',
-    'A route that comes back to where it began, and uses no edge twice. Where Mazewalk counts loops, it counts how many edges must go to leave none.',
+    'A route that comes back to where it began, and uses no edge twice. Mazewalk’s count of loops is the number of edges that must be removed to leave no loop.',
   ),
   entry(['degree'], 'maze-is-a-graph', 'The number of edges at a vertex. A dead end has degree 1.'),
   entry(
     ['depth-first search', 'DFS'],
     'queue-or-stack',
-    'A search that keeps a stack: it goes on while it can, and backs up when it must. Its route need not be a shortest one.',
+    'A search that uses a stack. It follows one route as far as it can, and goes back when it finds nothing new. The route that it finds may not be a shortest one.',
   ),
   entry(
     ['diameter'],
     'longest-path',
-    'The longest of all shortest paths. Only in a tree is it sure to be the longest path.',
+    'The greatest distance between any two vertices, where each distance is measured along a shortest route. Only in a tree is it sure to be the length of the longest path.',
   ),
   entry(
     ['Dijkstra’s algorithm'],
     'dijkstra',
-    'A search that takes the waiting vertex with the lowest cost so far. With no negative weight, its route is a cheapest one.',
+    'A search that always examines the frontier vertex with the lowest cost from the start. If no weight is negative, it finds a cheapest route.',
   ),
   entry(
     ['directed graph', 'digraph', 'one-way edge'],
     'one-way',
-    'A graph whose edges have arrows, and can be used only that way. The way back may be longer, or there may be none.',
+    'A graph in which each edge can be used only in the direction of its arrow. The route back may be longer than the route there, or may not exist.',
+  ),
+  entry(
+    ['distance'],
+    'flood',
+    'The number that a search writes on a vertex. In BFS it is the fewest moves from the start. In Dijkstra’s algorithm it is the least cost found so far.',
   ),
   entry(
     ['edge', 'passage'],
     'maze-is-a-graph',
     'A link between two vertices. In a maze it is a passage. It is two-way, or undirected, unless it has an arrow.',
   ),
-  entry(['frontier'], 'flood', 'The vertices that have been found, and are waiting to be taken.'),
+  entry(
+    ['examine', 'examined'],
+    'flood',
+    'A search examines a vertex when it takes the vertex from its list and looks at its neighbours. Before that, the vertex is found: the search sees it for the first time.',
+  ),
+  entry(['frontier'], 'flood', 'The vertices that have been found, but have not yet been examined.'),
+  entry(['generator'], 'maze-is-a-tree', 'An algorithm that makes a maze.'),
   entry(
     ['graph'],
     'maze-is-a-graph',
-    'Vertices, and edges that join pairs of them. Where they are drawn is no part of it.',
+    'A set of vertices, and edges that join pairs of them. Drawing the vertices in other places does not change the graph.',
   ),
-  entry(['heuristic', 'estimate'], 'a-star', 'A guess at the cost from a vertex to the goal, written h.'),
+  entry(
+    ['heuristic', 'estimate'],
+    'a-star',
+    'An estimate of the cost from a vertex to the goal. It is written h.',
+  ),
   entry(
     ['Kruskal’s algorithm'],
     'cheapest-tree',
-    'It finds a minimum spanning tree by trying every edge, cheapest first, and accepting each that closes no cycle.',
+    'An algorithm that finds a minimum spanning tree. It tries the edges in order, cheapest first, and accepts each edge that does not make a cycle.',
   ),
   entry(
     ['label'],
     'trace-table',
-    'The least cost found so far from the start to a vertex. In Dijkstra’s algorithm it can fall while the vertex waits, and is final once the vertex is taken.',
+    'The word that exams use for a vertex’s distance in Dijkstra’s algorithm: the least cost found so far from the start. It can go down while the vertex is in the frontier, and is final once the vertex is examined.',
   ),
   entry(
     ['Manhattan distance'],
     'a-star',
-    'The rows plus the columns between two cells of a square grid: the moves that it would take with no walls.',
+    'The number of rows plus the number of columns between two cells of a square grid. It is the number of moves needed if there are no walls and no diagonal moves.',
   ),
   entry(
     ['minimum spanning tree', 'MST'],
     'cheapest-tree',
-    'A spanning tree with the least total weight. It need not hold the cheapest route between two vertices. A graph in pieces has one for each piece, and together they are a forest.',
+    'A spanning tree with the least total weight. It may not contain the cheapest route between two vertices. A graph in several pieces has one tree for each piece, and together they are called a forest.',
   ),
   entry(
     ['neighbour', 'adjacent'],
@@ -118,39 +138,43 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
   entry(
     ['octile distance'],
     'terrain',
-    'The length of the shortest way between two cells of an open grid, where a straight move counts 1 and a diagonal √2.',
+    'The cost of a cheapest route between two cells of a grid with no walls, if a straight move costs 1 and a diagonal move costs √2.',
   ),
   entry(
     ['Prim’s algorithm'],
     'cheapest-tree',
-    'It finds a minimum spanning tree by growing one tree, always by the cheapest edge that leads out of it.',
+    'An algorithm that finds a minimum spanning tree. It grows one tree, and always adds the cheapest edge that joins the tree to a new vertex.',
   ),
   entry(
     ['priority queue'],
     'dijkstra',
-    'A collection that always hands out its lowest item, whenever that joined.',
+    'A list from which the item with the lowest number always leaves first, no matter when it joined.',
   ),
-  entry(['queue'], 'flood', 'A collection that hands out its oldest item: first in, first out.'),
+  entry(['queue'], 'flood', 'A list from which the oldest item always leaves first: first in, first out.'),
   entry(
     ['relaxation', 'lowered'],
     'dijkstra',
-    'Trying an edge to see whether it gives a cheaper way to its far end, and lowering that label if it does.',
+    'Checking whether an edge gives a cheaper route to the vertex that it leads to, and lowering that vertex’s distance if it does.',
   ),
   entry(
     ['spanning tree'],
     'maze-is-a-tree',
-    'A tree that holds every vertex of a graph, and uses only that graph’s edges. A perfect maze is a spanning tree of its grid.',
+    'A tree that includes every vertex of a graph, and uses only that graph’s edges. A perfect maze is a spanning tree of its grid.',
   ),
-  entry(['stack'], 'backtracker', 'A collection that hands out its newest item: last in, first out.'),
+  entry(
+    ['stack'],
+    'backtracker',
+    'A list from which the newest item always leaves first: last in, first out. To push is to add an item, and to pop is to remove one.',
+  ),
   entry(
     ['terrain'],
     'terrain',
-    'Ground on which each cell has a cost. A move pays for the cell that it enters.',
+    'A map on which each cell has a cost, which you pay when you enter the cell.',
   ),
   entry(
     ['trace table'],
     'trace-table',
-    'A search written out by hand, with a row for each vertex that is taken.',
+    'A table that records the steps of a search, with a row for each vertex that is examined.',
   ),
   entry(
     ['tree', 'perfect maze'],
@@ -158,14 +182,24 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     'A graph in one piece, with no cycles. Exactly one route joins any two of its vertices.',
   ),
   entry(
+    ['uniform', 'fair'],
+    'what-is-fair',
+    'A generator is uniform, or fair, if it is equally likely to make each of the perfect mazes of a grid.',
+  ),
+  entry(
+    ['union-find', 'disjoint sets'],
+    'joining-sets',
+    'A way to store sets that do not overlap. “Find” tells you which set an item is in, and “union” joins two sets into one.',
+  ),
+  entry(
     ['vertex', 'vertices', 'node', 'cell'],
     'maze-is-a-graph',
-    'One of the things that a graph joins. In a maze it is a cell.',
+    'One of the points of a graph, which edges join. In a maze it is a cell.',
   ),
   entry(
     ['weight', 'cost'],
     'dijkstra',
-    'A number on an edge: what it costs to go along it. A* also calls the number that multiplies its heuristic a weight.',
+    'What it costs to move along an edge. It is called a weight in a graph, and a cost in a maze. In A*, the number that multiplies the estimate is also called a weight.',
   ),
 ];
 

@@ -157,18 +157,18 @@ test('choosing the cell that a task opens with gets a reply', async ({ page, app
 test('the words follow the picture: before it plays, afterwards, and back again', async ({ page, app }) => {
   const words = page.getByRole('article');
   await app.open('#/lesson/trace-table/6?beat=1');
-  await expect(words).toContainText('E is waiting');
+  await expect(words).toContainText('E is in the queue');
   await app.button('Watch').click();
-  await expect(words).toContainText('lowered F from 14 to 11');
-  await expect(words).not.toContainText(/E is waiting|a label at last/);
+  await expect(words).toContainText('lowered the label of F from 14 to 11');
+  await expect(words).not.toContainText(/E is in the queue|now has a label/);
   await app.button('Back').click();
-  await expect(words).toContainText('E is waiting');
-  await expect(words).not.toContainText('lowered F');
+  await expect(words).toContainText('E is in the queue');
+  await expect(words).not.toContainText('lowered the label of F');
   await page.keyboard.press('ArrowRight');
   await page.setViewportSize({ width: 360, height: 640 });
-  await words.getByText('E is waiting').scrollIntoViewIfNeeded();
+  await words.getByText('E is in the queue').scrollIntoViewIfNeeded();
   await expect(words.getByText('This text is about an earlier step')).toBeInViewport();
   await app.button('Play').click();
-  await expect(words).toContainText('lowered F from 14 to 11');
-  await expect(words).not.toContainText('E is waiting');
+  await expect(words).toContainText('lowered the label of F from 14 to 11');
+  await expect(words).not.toContainText('E is in the queue');
 });

@@ -95,7 +95,7 @@ test('a wrong answer is told why, a right one is accepted, and a reload loses ne
   await app.open('#/lesson/maze-is-a-tree/2');
   for (const [typed, said] of [
     ['lots', 'written in digits'],
-    ['25', 'Very close'],
+    ['25', 'That is very close'],
     ['24', 'Yes.'],
   ]) {
     await page.getByLabel('Your answer').fill(typed);
@@ -123,7 +123,7 @@ test('a wall is opened on the live maze, and goes with it into Explore', async (
   );
   const [[x, above], [, below]] = [await app.pointOf('d2'), await app.pointOf('d3')];
   await page.mouse.click(x, (above + below) / 2);
-  await expect(question(page)).toContainText('d2 is only 2 from the start');
+  await expect(question(page)).toContainText('the distance of d2 is only 2');
   const moment = await app.position();
   await app.button('More controls').click();
   await app.button('Step back').click();

@@ -119,7 +119,7 @@ const isOnLongestPath = ({ maze, root, c, d }) =>
 export const TASK_CLAIMS = {
   'maze-is-a-tree/5': {
     isMet: ({ maze }) => hasLoop(maze),
-    'You can walk in a circle among the ringed cells. Any wall does this, because a route already joined its two sides.':
+    'The cells outlined in blue now form a loop. Removing any wall makes a loop, because a route already joined the cells on its two sides.':
       ({ maze, ringed, opening }) => hasLoop(maze, ringed) && cutOff(opening.maze, 0) === 0,
     'You have closed a passage, and there is no loop. Open it again, then choose a wall that is standing.': (
       shown,
@@ -127,22 +127,25 @@ export const TASK_CLAIMS = {
   },
   'maze-is-a-tree/6': {
     isMet: ({ maze, start }) => cutOff(maze, start) > 0,
-    'That leaves # cells? cut off, with no colour. In a maze with no loops any passage does this, because it is the only way across.':
+    'The part with no colour, # cells?, can no longer be reached. In a maze with no loops, this happens whichever passage you close.':
       ({ maze, start, opening }, count) => count === cutOff(maze, start) && !hasLoop(opening.maze),
     'Every cell can still be reached. Start again, and close a gap.': ({ maze, start }) =>
       cutOff(maze, start) === 0,
   },
   'flood/8': {
     isMet: ({ maze, start, goal }) => moves(maze, start, goal) >= 15,
-    'One flood measured the way to the goal, and to all # other cells as well.': (
+    'One flood measured the distance to the goal, and to all # other cells as well.': (
       { maze, start, numbers },
       count,
     ) => count === maze.size - 2 && `${numbers}` === `${distancesFrom(maze, start)}`,
-    'From there it is #. Another dead end is farther from the goal.': ({ maze, start, goal }, distance) =>
+    'From there, the goal’s distance is #. Another dead end is farther from the goal.': (
+      { maze, start, goal },
+      distance,
+    ) =>
       distance === moves(maze, start, goal) &&
       exitsOf(maze, start).length === 1 &&
       cellsOf(maze).some((cell) => exitsOf(maze, cell).length === 1 && moves(maze, cell, goal) > distance),
-    'From there it is #. Try the far end of a branch that leads away from the goal.': (
+    'From there, the goal’s distance is #. Try the far end of a branch that leads away from the goal.': (
       { maze, start, goal },
       distance,
     ) => distance === moves(maze, start, goal) && exitsOf(maze, start).length > 1,
@@ -151,14 +154,14 @@ export const TASK_CLAIMS = {
     isMet: ({ maze, start, goal }) => moves(maze, start, goal) === 6,
     'None of the numbers changed. Only the walk back had to be done again.': ({ numbers, opening }) =>
       `${numbers}` === `${opening.numbers}`,
-    'That route is # moves?. The numbers can tell you before you choose.': (
+    'That route takes # moves?. A cell’s number tells you how many moves its route takes.': (
       { maze, start, goal, opening },
       length,
     ) => length === moves(maze, start, goal) && length === opening.numbers[goal],
   },
   'loops/2': {
     isMet: ({ maze, cell }) => maze.isLinked(cell('d2'), cell('d3')) && hasLoop(maze),
-    'Now @ is only # from the start. The maze has a loop, and the flood copes, because it never numbers a cell twice.':
+    'Now the distance of @ is only #. The maze has a loop. The flood still works, because it never numbers a cell twice.':
       ({ maze, start, opening }, cell, distance) =>
         distance === moves(maze, start, cell) && distance < opening.numbers[cell],
     'You have changed the maze somewhere else. Choose that place again to undo it, and open only the thick blue wall.':
@@ -169,7 +172,7 @@ export const TASK_CLAIMS = {
   },
   'loops/6': {
     isMet: ({ maze, start, goal }) => shortestRoutes(maze, start, goal).length > 1,
-    'There are now # ways of # moves. The walk back draws just one of them.': (
+    'The number of shortest routes is now #, and each takes # moves. The walk back draws just one of them.': (
       { maze, start, goal, path },
       ways,
       length,
@@ -185,11 +188,11 @@ export const TASK_CLAIMS = {
   },
   'queue-or-stack/6': {
     isMet: (shown) => depthFirstMoves(shown) > moves(shown.maze, shown.start, shown.goal),
-    'A route of # moves is there to be found. But DFS came upon a longer one first, and stopped looking.': (
+    'There is a route of # moves. But DFS found a longer one first, and stopped searching.': (
       { maze, start, goal, path },
       length,
     ) => length === moves(maze, start, goal) && length < path.length - 1,
-    'It still finds a shortest route. DFS goes north first, so give that branch a way through to the goal.':
+    'It still finds a shortest route. DFS goes north first, so open a wall that lets the northern branch lead to the goal.':
       ({ maze, start, goal, path }) => path.length - 1 === moves(maze, start, goal),
   },
   'dijkstra/7': {
@@ -197,7 +200,12 @@ export const TASK_CLAIMS = {
       const least = distancesFrom(maze, start, (one, other) => maze.cost(one, other))[goal];
       return shortestRoutes(maze, start, goal).every((route) => costOf(maze, route) > least);
     },
-    'The extra moves are worth it, because they avoid a dearer passage.': ({ maze, start, goal, path }) =>
+    'This route has more moves, but it costs less, because it avoids an expensive passage.': ({
+      maze,
+      start,
+      goal,
+      path,
+    }) =>
       shortestRoutes(maze, start, goal).every(
         (route) => Math.max(...tollsOf(maze, route)) > Math.max(...tollsOf(maze, path)),
       ),
@@ -210,7 +218,7 @@ export const TASK_CLAIMS = {
   },
   'break-a-star/7': {
     isMet: (shown) => boldSearch(shown).taken.get(shown.goal) > moves(shown.maze, shown.start, shown.goal),
-    'A\\* took the ringed cell, @, too early, by a way of # moves. The dotted route gets there in #, but A\\* never takes a cell twice.':
+    'A\\* examined @, outlined in blue, too early, after reaching it in # moves. The dotted route gets there in #, but our A\\* never examines a cell twice.':
       (shown, cell, dear, least) =>
         isLostAt(shown, cell) &&
         dear === boldSearch(shown).taken.get(cell) &&
@@ -219,7 +227,7 @@ export const TASK_CLAIMS = {
         cell === shown.dotted.find((each, index) => boldSearch(shown).taken.get(each) !== index) &&
         // It is the cause: a search that does take cells twice finds a shorter route.
         boldSearch(shown, true).taken.get(shown.goal) < boldSearch(shown).taken.get(shown.goal),
-    'The dotted route goes through the ringed cell, @. Its estimate was too high, so A\\* left it waiting, and never examined it.':
+    'The dotted route goes through @, outlined in blue. That cell’s estimate was too high, so it stayed in the frontier, and A\\* never examined it.':
       (shown, cell) => {
         const { found, taken, h } = boldSearch(shown);
         return (
@@ -230,7 +238,7 @@ export const TASK_CLAIMS = {
           shown.dotted.indexOf(cell) + h(cell) >= taken.get(shown.goal)
         );
       },
-    'That one is a shortest route. Try a far goal that can be reached in two ways.': ({
+    'That one is a shortest route. Try a distant goal that can be reached by two routes.': ({
       maze,
       start,
       goal,
@@ -244,14 +252,14 @@ export const TASK_CLAIMS = {
       ['c4', 'c5'].some((name) => shown.path.includes(shown.cell(name))) &&
       shown.dotted.includes(shown.cell('c1')) &&
       Math.abs(excessOf(shown, shown.dotted)) < 1e-6,
-    'That one is a cheapest route. Try a far goal, low down, beyond the wall.': (shown) =>
+    'That one is a cheapest route. Try a distant goal near the bottom, to the right of the wall.': (shown) =>
       Math.abs(excessOf(shown, shown.path)) < 1e-6 && shown.dotted.length === 0,
   },
   'maze-is-a-graph/6': {
     isMet: ({ maze, cell }) => exitsOf(maze, cell('b2')).length === 3,
     'Column @ has three 1s as well, in rows @, @ and @, because each edge is written from both of its ends.':
       ({ maze }, column, ...rows) => `${exitsOf(maze, column)}` === `${rows}`,
-    'Row @ has # so far. Each open side of b2 gives it one.': ({ maze }, row, count) =>
+    'So far, the entries in row @ add up to #. Each passage from b2 adds one.': ({ maze }, row, count) =>
       count === exitsOf(maze, row).length,
   },
   'longest-path/6': {
@@ -271,7 +279,7 @@ export const TASK_CLAIMS = {
       root,
       d,
     }) => moves(maze, twoFloods(maze, root).a, d) === diameterOf(maze),
-    'The swap works here too. For M to be on top, hold a bead on the wide orange band.': ({
+    'The swap works here too. For M to be on top, choose a bead on the wide orange band.': ({
       maze,
       root,
       c,
@@ -283,17 +291,13 @@ export const TASK_CLAIMS = {
   },
   'when-two-floods-fail/3': {
     isMet: ({ maze, start, goal }) => moves(maze, start, goal) === diameterOf(maze),
-    '@ and @ share a wall, but the shortest way round takes # moves. Two floods were wrong.': (
-      { maze, start, goal },
-      one,
-      other,
-      length,
-    ) =>
-      `${[one, other]}` === `${[start, goal]}` &&
-      unwalled(maze, one, other) === 1 &&
-      length === moves(maze, one, other) &&
-      length > twoFloods(maze, 0).length,
-    'From @ to @ is #. Choose another cell to measure from @.': (
+    '@ and @ share a wall, but the shortest route between them takes # moves. Two floods gave the wrong diameter.':
+      ({ maze, start, goal }, one, other, length) =>
+        `${[one, other]}` === `${[start, goal]}` &&
+        unwalled(maze, one, other) === 1 &&
+        length === moves(maze, one, other) &&
+        length > twoFloods(maze, 0).length,
+    'The route from @ to @ takes # moves?. Choose another cell to measure from @.': (
       { maze, start, goal },
       one,
       other,
@@ -303,16 +307,16 @@ export const TASK_CLAIMS = {
   },
   'when-two-floods-fail/6': {
     isMet: ({ maze, root }) => twoFloods(maze, root).length === diameterOf(maze),
-    'In a tree, every root works. With a loop, you may need luck.': ({ maze }) =>
+    'In a tree, every root works. With a loop, some roots may not.': ({ maze }) =>
       hasLoop(maze) && cellsOf(maze).some((root) => twoFloods(maze, root).length < diameterOf(maze)),
     'That root gives # too. Which two cells were the farthest apart\\?': ({ maze, root, opening }, length) =>
       [root, opening.root].every((each) => twoFloods(maze, each).length === length),
   },
   'seeing-bias/5': {
     isMet: (shown) => !hasSharpEdge(shown),
-    'Every cell but that corner carves north or east, so every route to it is as short as it would be with no walls. Remember that the picture is turned.':
+    'Every cell except the top right one carves north or east, so every route to that corner is as short as it would be with no walls. Remember that the picture is turned.':
       ({ maze, start }) =>
         distancesFrom(maze, start).every((distance, cell) => distance === unwalled(maze, start, cell)),
-    'There are still sharp edges. Which way does every Binary Tree cell carve\\?': hasSharpEdge,
+    'There are still sudden changes. Which way does every Binary Tree cell carve\\?': hasSharpEdge,
   },
 };
