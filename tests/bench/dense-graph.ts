@@ -58,8 +58,8 @@ function watchTasks() {
 const timeActions = (browser, build, size) =>
   withPage(browser, async (page) => {
     await open(page, `${build}#/explore?solver=dijkstra`);
-    await press(page, 'File');
-    await press(page, 'Open a maze or graph…');
+    await page.getByRole('button', { name: /^Maze:/ }).click();
+    await press(page, 'Paste text or open a file…');
     await idle(page);
     await page.evaluate(watchTasks);
     const figures = {};

@@ -10,12 +10,29 @@ export const APP_URL = pathToFileURL('dist/index.html').href;
 function appOn(page) {
   const slider = page.getByRole('slider', { name: 'Timeline' });
   const maze = page.locator('[aria-label^="Maze"]');
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const mazeMenu = page.getByRole('button', { name: /^Maze:/ });
   return {
     slider,
     maze,
     narration: page.getByRole('status', { name: 'Narration' }),
-    button: (name) => page.getByRole('button', { name, exact: true }),
-    mazeMenu: page.getByRole('button', { name: /^Maze:/ }),
+    button,
+    mazeMenu,
+    select: (name, label) => page.getByRole('combobox', { name, exact: true }).selectOption({ label }),
+    /** Opens the Maze menu with all of its settings showing. */
+    async mazeSettings() {
+      await mazeMenu.click();
+      if (await button('More settings').getAttribute('aria-expanded') === 'false') await button('More settings').click();
+    },
+    /** In Explore. */
+    async showOpenDialog() {
+      await mazeMenu.click();
+      await button('Paste text or open a file…').click();
+    },
+    /** Presses one of the buttons that Explore's Share menu folds away. */
+    async shareWith(name) {
+      for (const each of ['Share', 'More: programs and lessons', name]) await button(each).click();
+    },
     phase: (title) => page.getByTitle(`Go to the first step of ${title}`),
     position: async () => Number(await slider.getAttribute('aria-valuenow')),
     length: async () => Number(await slider.getAttribute('aria-valuemax')),

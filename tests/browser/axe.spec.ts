@@ -27,11 +27,10 @@ const WINDOWS = { 'a laptop': { width: 1366, height: 768 }, 'a phone': { width: 
 const DIALOGS = [
   ['#/explore', 'Settings'],
   ['#/explore', 'Keys'],
-  ['#/explore', 'Share'],
-  ['#/explore', 'Share', 'Embed'],
-  ['#/explore', 'File', 'Open a maze or graph…'],
-  ['#/explore', 'File', 'Export…'],
-  ['#/explore', 'File', 'Export…', 'CSV'],
+  ['#/explore', 'Share', 'Link or QR code…'],
+  ['#/explore', 'Share', 'Link or QR code…', 'Embed'],
+  ['#/explore', 'Share', 'Export…'],
+  ['#/explore', 'Share', 'Export…', 'CSV'],
   ['#/write', 'What can I write?'],
   ['#/lesson/flood/1', 'Keys'],
   ['#/', 'Reset progress'],
@@ -39,6 +38,8 @@ const DIALOGS = [
 
 async function unfoldMenu(app) {
   if (await app.button('Menu').isVisible()) await app.button('Menu').click();
+  const tools = app.button('More tools');
+  if ((await tools.isVisible()) && (await tools.getAttribute('aria-expanded')) === 'false') await tools.click();
 }
 
 for (const [name, viewport] of Object.entries(WINDOWS)) {
@@ -67,9 +68,8 @@ for (const [name, viewport] of Object.entries(WINDOWS)) {
       }
       await app.go('#/explore');
       await unfoldMenu(app);
-      await app.button('File').click();
-      await app.button('Open a maze or graph…').click();
-      for (const text of ['#####\n#S*G#\n#####', 'not a maze']) {
+      await app.showOpenDialog();
+      for (const text of ['', '#####\n#S*G#\n#####', 'not a maze']) {
         await page.getByLabel('Paste a maze').fill(text);
         await expectNoViolation(page, text);
       }

@@ -26,7 +26,7 @@ test('every screen and export keeps to the policy, and asks only for the page', 
   }
 
   await page.goto(`${address}#/explore?step=end`);
-  await button('File').click();
+  await button('Share').click();
   await button('Export…').click();
   await expect(page.getByAltText('as it will be saved')).not.toHaveJSProperty('naturalWidth', 0);
   for (const kind of ['PNG', 'SVG', 'JSON', 'CSV']) {

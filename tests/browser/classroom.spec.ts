@@ -147,7 +147,7 @@ test('Back and Forward move between screens and stops, and not through steps', a
 test('a prepared maze is still there after a look at another screen', async ({ page, app }) => {
   await app.open('#/explore?seed=123&step=40');
   await page.getByRole('button', { name: 'Solve:' }).click();
-  await page.getByRole('link', { name: 'Race solvers on this maze' }).click();
+  await page.getByRole('link', { name: 'Race searches on this maze' }).click();
   await expect(page).toHaveURL(/compare.*gen=backtracker&rows=8&cols=11&seed=123&braid=0/);
   await page.getByRole('link', { name: 'Explore', exact: true }).click();
   await expect(page).toHaveURL(/explore.*seed=123&/);

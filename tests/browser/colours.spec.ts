@@ -61,7 +61,7 @@ test('the chosen theme repaints the maze, outlasts a reload, and leaves exports 
   app,
 }) => {
   const exported = async () => {
-    await app.button('File').click();
+    await app.button('Share').click();
     await app.button('Export…').click();
     const source = await page.getByRole('dialog').getByRole('img').getAttribute('src');
     await page.keyboard.press('Escape');

@@ -44,11 +44,13 @@ test("Explore offers each algorithm's variants, and shows its own data structure
   await app.open('#/explore?gen=kruskal&step=30');
   await expect(page.getByRole('region', { name: 'Sets' }).getByRole('listitem')).toHaveCount(8);
   await app.mazeMenu.click();
-  await app.button('Growing Tree (oldest)').click();
+  await app.button('Growing Tree').click();
+  await app.select('Next cell', 'oldest');
   await expect(page).toHaveURL(/gen=growing-tree-oldest/);
   await app.phase('Flood').click();
   await page.getByRole('button', { name: 'Solve:' }).click();
   await app.button('Dijkstra').click();
+  await page.keyboard.press('Escape');
   await expect(page.getByRole('region', { name: 'Priority queue' })).toContainText('a1 0');
 });
 

@@ -7,14 +7,16 @@ test.use({ reducedMotion: 'reduce' });
 
 test('a teacher sets up a run and takes it through every phase, and back', async ({ page, app }) => {
   await app.open('#/explore');
-  await app.mazeMenu.click();
+  await app.mazeSettings();
   await app.button('Hunt-and-Kill').click();
   await page.getByLabel('Rows', { exact: true }).fill('6');
   await page.getByLabel('Columns', { exact: true }).fill('7');
   await page.getByLabel('Seed').fill('0');
+  await page.keyboard.press('Enter');
 
-  await app.button('50%').click();
+  await app.select('Loops', '50%');
   await page.keyboard.press('Escape');
+  await page.keyboard.press('Home');
   await expect(page).toHaveURL(/gen=hunt-and-kill&rows=6&cols=7&seed=0&braid=50&step=0$/);
 
   const maze = mazeOf({ generator: 'hunt-and-kill', rows: 6, cols: 7, seed: 0, braid: 50 });
@@ -122,7 +124,7 @@ test('start, goal and root move by click, drag, keyboard and preset', async ({ p
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'r']) await page.keyboard.press(key);
   await expect(page).toHaveURL(/root=b3&step=0/);
 
-  await app.mazeMenu.click();
+  await app.mazeSettings();
   await app.button('Put the goal at the top right').click();
   await expect(page.getByLabel('Goal', { exact: true })).toHaveValue('k1');
 });
@@ -163,7 +165,7 @@ test('a bad link or size gets its cause, and the page goes on', async ({ page, a
   await app.open('#/explore?rows=5000&gen=<b>x</b>&step=99999');
   await expect(page.getByRole('alert')).toContainText(/rows.*5000.*1 to 1000.*gen.*<b>x<\/b>.*step 99,999/s);
   await app.button('Dismiss').click();
-  await app.mazeMenu.click();
+  await app.mazeSettings();
   await page.getByLabel('Rows', { exact: true }).fill('0');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('from 1 to 1000');
@@ -175,7 +177,7 @@ test('a new setup cancels a recording', async ({ page, app }) => {
   await page.evaluate(() => (location.hash = '#/explore?gen=aldous-broder&rows=1000&cols=1000'));
   await expect(page.getByRole('progressbar')).toBeVisible();
   await app.mazeMenu.click();
-  await app.button('5 × 5').click();
+  await app.select('Size', '5 × 5');
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   expect(await app.length()).toBeLessThan(2000);
 });

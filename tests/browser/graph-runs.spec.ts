@@ -11,8 +11,7 @@ const tableOf = (page) => page.getByRole('table', { name: 'Trace table' });
 
 test('Prim on a graph finds its spanning tree, with a table and a total', async ({ page, app }) => {
   await app.open(`#/explore?${TREE}&panel=trace&step=end`);
-  await app.mazeMenu.click();
-  await expect(app.button('Prim')).toHaveCount(0);
+  await page.getByRole('button', { name: /^Solve:/ }).click();
   await app.button('Prim’s minimum spanning tree').click();
   await page.keyboard.press('Escape');
   await expect(app.narration).toContainText('minimum spanning tree: 8 edges, with a total weight of 37');
@@ -35,6 +34,7 @@ test('a directed graph is solved each way, and says what needs two-way edges', a
 
   await page.getByRole('button', { name: /^Solve:/ }).click();
   await expect(page.getByText('two floods needs two-way edges')).toBeVisible();
+  await app.button('More algorithms').click();
   await app.button('Kruskal’s minimum spanning tree').click({ force: true });
   await expect(page.getByText('Kruskal’s minimum spanning tree needs two-way edges')).toBeVisible();
   await expect(page).toHaveURL(/solver=dijkstra/);

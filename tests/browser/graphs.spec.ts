@@ -8,8 +8,7 @@ import { expect, test } from './app';
 
 async function paste(page, app, text) {
   await app.open('#/explore');
-  await app.button('File').click();
-  await app.button('Open a maze or graph…').click();
+  await app.showOpenDialog();
   await page.getByRole('dialog').getByRole('textbox').fill(text);
 }
 

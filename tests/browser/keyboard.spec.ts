@@ -91,7 +91,7 @@ test('a manual step changes one live region, once', async ({ page, app }) => {
 
 test('single keys do nothing while typing, or once they are turned off', async ({ page, app }) => {
   await app.open('#/explore?step=10');
-  await app.mazeMenu.click();
+  await app.mazeSettings();
   await page.getByRole('textbox', { name: 'Seed' }).pressSequentially('ekn');
   await app.expectPosition(10);
 
@@ -106,10 +106,10 @@ test('single keys do nothing while typing, or once they are turned off', async (
 
 test('the focus comes back from a dialog, and moves on to a new screen', async ({ page, app }) => {
   await app.open('#/explore');
-  await app.button('File').press('Enter');
-  await app.button('Open a maze or graph…').press('Enter');
+  await app.mazeMenu.press('Enter');
+  await app.button('Paste text or open a file…').press('Enter');
   await app.button('Cancel').press('Enter');
-  await expect(app.button('File')).toBeFocused();
+  await expect(app.mazeMenu).toBeFocused();
   await page.getByRole('link', { name: 'Practice' }).press('Enter');
   await expect(page.getByRole('main')).toBeFocused();
 });

@@ -219,6 +219,11 @@ function replacingActionOn(page, app, random) {
     await page.keyboard.insertText(random.pick(['0', '4', '7', 'b1', 'A 2']));
     await page.keyboard.press('Tab');
   }
+  async function chooseFromList() {
+    const lists = await page.locator('[data-open-menu] select').all();
+    const isFree = lists.length > 0 && (await page.getByRole('dialog').count()) === 0;
+    if (isFree) await random.pick(lists).selectOption({ index: random.below(4) });
+  }
   const onScreen = byWeight([
     [6, () => app.mazeMenu.click()],
     [2, click('.toolbar [data-menu]')],
@@ -228,7 +233,8 @@ function replacingActionOn(page, app, random) {
   const inFront = byWeight([
     [8, click(`${IN_FRONT} button, dialog [role=application]`)],
     [3, type],
-    [2, click(`${IN_FRONT} [aria-label=Shape] button, ${IN_FRONT} .preset`)],
+    [2, chooseFromList],
+    [1, click(`${IN_FRONT} .preset`)],
     [1, () => page.keyboard.press('Escape')],
   ]);
   return async () => {

@@ -32,7 +32,7 @@ test.describe('markers', () => {
       await app.open(`#/${screen}?maze=${TILES}&start=d2`);
       await expect(page.getByRole('alert')).toContainText(/start cannot be “d2”.*is a wall/);
       await expect(page).toHaveURL(/start=b2&goal=f3/);
-      await app.mazeMenu.click();
+      await app.mazeSettings();
       await page.getByLabel('Goal', { exact: true }).fill('f2, a1');
       await page.keyboard.press('Enter');
       await expect(page.getByText(/Goal cannot be.*is a wall/)).toBeVisible();
@@ -57,8 +57,8 @@ test.describe('markers', () => {
 
 test.describe('in Compare', () => {
   const choices = {
-    'New maze': async (app) => (await app.mazeMenu.click(), app.button('New maze').click()),
-    'another size': async (app) => (await app.mazeMenu.click(), app.button('5 × 5').click()),
+    'New maze': (app) => app.button('New maze').click(),
+    'another size': async (app) => (await app.mazeMenu.click(), app.select('Size', '5 × 5')),
     'a generator': async (app) => (await app.mazeMenu.click(), app.button('Prim').click()),
     Generators: (app) => app.button('Generators').click(),
   };
@@ -75,7 +75,7 @@ test.describe('in Compare', () => {
   test('each kind of race keeps its runners and loops', async ({ page, app }) => {
     await app.open('#/compare?with=greedy,dijkstra&braid=25');
     await app.button('Generators').click();
-    await app.button('Solvers').click();
+    await app.button('Searches').click();
     await expect(page).toHaveURL(/with=greedy,dijkstra.*braid=25/);
   });
 });
@@ -151,7 +151,7 @@ test.describe('undo', () => {
   test('leaves a goal that the menu has moved', async ({ page, app }) => {
     await editWall(page, app);
     await app.button('Done').click();
-    await app.mazeMenu.click();
+    await app.mazeSettings();
     for (const name of ['Put the goal at the centre', 'Edit', 'Undo']) await app.button(name).click();
     await expect.poll(() => linked(page)).toMatchObject({ drawn: null, goals: ['centre'] });
   });
@@ -168,7 +168,7 @@ test.describe('undo', () => {
 
   test('does nothing behind a dialog', async ({ page, app }) => {
     await editWall(page, app);
-    await app.button('Share').click();
+    for (const name of ['Share', 'Link or QR code…']) await app.button(name).click();
     await page.keyboard.press('Control+z');
     await page.keyboard.press('Escape');
     await expect(app.button('Undo')).toBeEnabled();
@@ -179,7 +179,7 @@ test('the Open dialog outlasts a selection that is released outside it, and keep
   page,
   app,
 }) => {
-  const open = async () => (await app.button('File').click(), app.button('Open a maze or graph…').click());
+  const open = app.showOpenDialog;
   const box = page.getByLabel('Paste a maze');
   await app.open('#/explore');
   await open();

@@ -61,7 +61,7 @@ test.describe('without the classes and methods that the oldest browsers lack', (
     await app.open('#/explore?rows=2&cols=2&speed=1000');
     await app.button('Play').click();
     await app.expectPosition(await app.length());
-    await app.button('Share').click();
+    for (const name of ['Share', 'Link or QR code…']) await app.button(name).click();
     await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
   });
 });

@@ -27,8 +27,7 @@ async function beginWith(page, app, grid) {
 
 async function pick(page, app, name, text) {
   if (!(await page.getByRole('dialog').isVisible())) {
-    await app.button('File').click();
-    await app.button('Open a maze or graph…').click();
+    await app.showOpenDialog();
   }
   await page
     .locator('input[type=file]')
@@ -39,7 +38,7 @@ test('a fast drag builds a whole wall, the findings follow, and undo takes the s
   page,
   app,
 }) => {
-  await beginWith(page, app, 'Empty grid');
+  await beginWith(page, app, 'Blank grid');
   await expect(facts(page)).toContainText(/8 moves.*Loops\s*15/s);
   const [x] = middle(await app.pointOf('c1'), await app.pointOf('d1'));
   const [[, top], [, second], [, bottom]] = [
@@ -62,7 +61,7 @@ test('a fast drag builds a whole wall, the findings follow, and undo takes the s
 });
 
 test('digging, costs, blocks and goals all travel in the link', async ({ page, app }) => {
-  await beginWith(page, app, 'Full grid');
+  await beginWith(page, app, 'Grid with every wall');
   await drag(page, await app.pointOf('a1'), await app.pointOf('f4'));
   await expect(facts(page)).toContainText('8 moves');
   await app.button('Cost').click();
@@ -81,7 +80,7 @@ test('digging, costs, blocks and goals all travel in the link', async ({ page, a
 });
 
 test('the keyboard opens a wall and moves the goal', async ({ page, app }) => {
-  await beginWith(page, app, 'Full grid');
+  await beginWith(page, app, 'Grid with every wall');
   await app.maze.focus();
   await page.keyboard.press('Shift+ArrowDown');
   await app.button('Goal').click();
@@ -95,7 +94,7 @@ test.describe('on a touch screen', () => {
   test.use({ hasTouch: true });
 
   test('a finger digs', async ({ page, context, app }) => {
-    await beginWith(page, app, 'Full grid');
+    await beginWith(page, app, 'Grid with every wall');
     const screen = await context.newCDPSession(page);
     const touch = (type, ...points) =>
       screen.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
@@ -154,7 +153,7 @@ test('a maze too big for a link says so, outlasts a reload, and is offered as a 
 test('the moment is saved as PNG and SVG, and the trace as CSV', async ({ page, app }) => {
   await app.open('#/explore?rows=2&cols=3&step=end');
   const steps = await app.length();
-  await app.button('File').click();
+  await app.button('Share').click();
   await app.button('Export…').click();
   const save = async (kind) => {
     await app.button(kind).click();
@@ -184,7 +183,7 @@ test('Share gives the link, its QR code, and a snippet whose player shows the sa
 }) => {
   await app.open('#/explore?gen=prim&step=50');
   const sentence = await app.narration.textContent();
-  await app.button('Share').click();
+  for (const name of ['Share', 'Link or QR code…']) await app.button(name).click();
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(page.url());
   expect((await page.getByRole('img', { name: 'QR code' }).boundingBox()).width).toBeGreaterThan(450);
   await app.button('Embed').click();
@@ -200,8 +199,7 @@ test('the legend of a file is shown and can be changed, and its working is check
   app,
 }) => {
   await app.open('#/explore');
-  await app.button('File').click();
-  await app.button('Open a maze or graph…').click();
+  await app.showOpenDialog();
   const dialog = page.getByRole('dialog');
   const meaningOf = (symbol) => dialog.getByLabel(`Meaning of “${symbol}”`);
   await dialog.getByRole('textbox').fill('1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1');

@@ -79,7 +79,7 @@ for (const { id } of CHALLENGES) {
 test('a learner traps the wall follower', async ({ page, app }) => {
   await app.open('#/practice?task=fool-wall-follower');
   await app.button('Begin again').click();
-  await app.button('Empty grid').click();
+  await app.button('Blank grid').click();
   await expect(page.getByRole('status', { name: 'As it stands' })).toContainText('too open');
   await expect(result(page)).toHaveCount(0);
   // An island of walls beside the goal, and three walls that hang from the border.

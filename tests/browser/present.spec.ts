@@ -158,7 +158,7 @@ test('a teacher steps out of a lesson to ask "what if?", and comes back to the s
   await page.keyboard.press('PageDown');
   await page.getByRole('link', { name: 'Explore', exact: true }).click();
   await page.getByRole('button', { name: 'Solve:' }).click();
-  await app.button('3').click();
+  await app.select('Multiply the estimate by', '3');
   await expect(page).toHaveURL(/weight=3.*present=on/);
   await page.getByRole('link', { name: 'Lesson', exact: true }).click();
   await expect(page).toHaveURL(/a-star\/2\?beat=1&present=on$/);

@@ -7,8 +7,7 @@ import { violationsOn } from './axe';
 
 async function paste(page, app, text) {
   await app.open('#/explore');
-  await app.button('File').click();
-  await app.button('Open a maze or graph…').click();
+  await app.showOpenDialog();
   await page.getByRole('dialog').getByRole('textbox').fill(text);
 }
 
@@ -123,8 +122,7 @@ test('a file’s diagonals are applied, and the next file turns them off and say
   await paste(page, app, '{"version":5,"diagonals":"king","rows":2,"cols":2,"passages":[[0,1],[1,3]]}');
   await app.button('Use this maze').click();
   await expect(page).toHaveURL(/diagonals=king/);
-  await app.button('File').click();
-  await app.button('Open a maze or graph…').click();
+  await app.showOpenDialog();
   await page.getByRole('dialog').getByRole('textbox').fill('S.#\n..G');
   await expect(page.getByRole('dialog')).toContainText('opening this turns them off');
   await app.button('Use this maze').click();

@@ -17,7 +17,7 @@ const expectHeld = (page, work) => expect.poll(() => page.url().split(/[?&]/)).t
 const expectGone = (page, work) => expect.poll(() => page.url().split(/[?&]/)).not.toContain(work);
 
 async function choose(app, ...names) {
-  await app.mazeMenu.click();
+  await app.mazeSettings();
   for (const name of names) await app.button(name).click();
 }
 
@@ -37,7 +37,7 @@ for (const [screen, name] of Object.entries({ explore: 'Explore', code: 'Code' }
 
 test('a refused number of rows can be put back', async ({ page, app }) => {
   await app.open(`#/explore?${MAZE}`);
-  await app.mazeMenu.click();
+  await app.mazeSettings();
   const rows = page.getByLabel('Rows', { exact: true });
   for (const same of ['4', '04']) {
     await enter(rows, '0');
@@ -59,7 +59,7 @@ test('a race of generators keeps the solvers’ drawn maze through leaving, Back
   await page.goBack();
   await expect(app.mazeMenu).toContainText('grid');
   await page.reload();
-  await app.button('Solvers').click();
+  await app.button('Searches').click();
   await expectHeld(page, MAZE);
   await expectHeld(page, 'goal=e2');
   await expect(bringBack(page)).toHaveCount(0);
@@ -67,9 +67,10 @@ test('a race of generators keeps the solvers’ drawn maze through leaving, Back
 
 test('a mask comes through Circle and back', async ({ page, app }) => {
   await app.open(`#/explore?${MASK}`);
-  await choose(app, 'Circle');
+  await app.mazeMenu.click();
+  await app.select('Shape', 'Circle');
   await expectGone(page, MASK);
-  await app.button('Squares').click();
+  await app.select('Shape', 'Squares');
   await expectHeld(page, MASK);
 });
 
@@ -79,7 +80,7 @@ test('refused estimates are still there when their menu is opened again', async 
   const table = page.getByRole('textbox', { name: 'Estimates' });
   await menu.click();
   await table.fill('A 4\nB three');
-  await page.mouse.click(5, 300);
+  await page.mouse.click(5, 5);
   await expect(table).toBeHidden();
   await menu.click();
   await expect(table).toHaveValue('A 4\nB three');
@@ -90,7 +91,7 @@ test('the Open dialog keeps a chosen legend through a click outside, and through
   page,
   app,
 }) => {
-  const open = async () => (await app.button('File').click(), app.button('Open a maze or graph…').click());
+  const open = app.showOpenDialog;
   const meaning = page.getByRole('dialog').getByRole('combobox').first();
   await app.open('#/explore');
   await open();
@@ -163,7 +164,7 @@ test.describe('replaced work', () => {
       `explore?${MAZE}&mode=edit`,
       MAZE,
       async (_, app) => {
-        for (const name of ['Begin again', 'Empty grid', 'Done']) await app.button(name).click();
+        for (const name of ['Begin again', 'Blank grid', 'Done']) await app.button(name).click();
       },
     ],
     'a maze, after an example': [`explore?${MAZE}`, MAZE, (_, app) => app.go('#/explore?gen=prim')],

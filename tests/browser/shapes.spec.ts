@@ -7,7 +7,7 @@ import { expect, test } from './app';
 test('a shape is chosen in the menu, where what needs rows says so', async ({ page, app }) => {
   await app.open('#/explore?gen=sidewinder');
   await app.mazeMenu.click();
-  await app.button('Hexagons').click();
+  await app.select('Shape', 'Hexagons');
   await expect(page).toHaveURL(/gen=backtracker&shape=hex/);
   await expect(app.maze.first()).toHaveAccessibleName(/hexagons/);
   await app.open('#/explore?shape=polar&gen=eller');
@@ -16,7 +16,7 @@ test('a shape is chosen in the menu, where what needs rows says so', async ({ pa
 
 test('a mask in pieces is offered its largest, and travels in the link', async ({ page, app }) => {
   await app.open('#/explore');
-  await app.mazeMenu.click();
+  await app.mazeSettings();
   await app.button('Mask…').click();
   await page
     .getByRole('dialog')
@@ -27,6 +27,7 @@ test('a mask in pieces is offered its largest, and travels in the link', async (
   await app.button('Use this mask').click();
   await expect(page).toHaveURL(/mask=3x5/);
   await page.reload();
+  await page.keyboard.press('Home');
   await expect(app.narration).toContainText('8 cells');
 });
 
@@ -38,8 +39,7 @@ test('a mask comes through a JSON file that is long enough to be read in a worke
     goals: [9],
   });
   await app.open('#/explore');
-  await app.button('File').click();
-  await app.button('Open a maze or graph…').click();
+  await app.showOpenDialog();
   await page
     .locator('dialog input[type=file]')
     .setInputFiles({ name: 'comb.json', mimeType: 'text/plain', buffer: Buffer.from(json) });

@@ -37,8 +37,7 @@ test('a lesson is copied, its fault is told at its line, the draft is kept, and 
   await expect(text).toContainText('How many rows?');
 
   await app.open('#/explore?shape=hex&step=40');
-  await app.button('File').click();
-  await app.button('Add this moment as a stop').click();
+  await app.shareWith('Add this moment as a stop');
   await expect(page.getByText('Stop 2 of 2')).toBeVisible();
   await expect(app.maze).toHaveAccessibleName(/hexagons/);
   await app.open(await sharedHash(page, app));
@@ -150,8 +149,7 @@ test('after a reload, a stop still goes to the draft that was last open', async 
   await text.fill(SHORT.replace('A test', 'Another'));
   await app.open('#/write?v=1&from=flood');
   await app.open('#/explore?step=40');
-  await app.button('File').click();
-  await app.button('Add this moment as a stop').click();
+  await app.shareWith('Add this moment as a stop');
   await expect(page.getByText('Stop 2 of 2')).toBeVisible();
   await expect(page).toHaveURL(/from=flood/);
 });

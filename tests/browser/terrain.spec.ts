@@ -33,10 +33,11 @@ test('Terrain opens on a finished field, with no loops or scattered costs, for D
   await app.mazeMenu.click();
   await app.button('Terrain').click();
   await expect(page.getByRole('alert')).toHaveText(
-    'BFS takes no notice of costs. The solver is now Dijkstra.',
+    'BFS ignores costs. The search is now Dijkstra.',
   );
-  await expect(app.narration).toContainText('The field is ready');
-  await expect(page.getByLabel('Scatter costs over the passages')).toBeHidden();
+  await expect(app.slider).toHaveAttribute('aria-valuetext', /^Search/);
+  await app.button('More settings').click();
+  await expect(page.getByLabel('Give the passages random costs')).toBeHidden();
   expect(linked(page)).toMatchObject({
     generator: 'terrain',
     rows: 20,
@@ -45,24 +46,24 @@ test('Terrain opens on a finished field, with no loops or scattered costs, for D
     solver: 'dijkstra',
   });
 
-  await app.button('Triangles').click();
+  await app.select('Shape', 'Triangles');
   await expect(page.getByRole('alert')).toContainText('Terrain needs squares or hexagons.');
 });
 
 test('diagonals are on show, and say what they displace and what displaces them', async ({ page, app }) => {
   await app.open('#/explore?solver=wall-follower');
-  await app.mazeMenu.click();
-  await app.button('king’s moves').click();
+  await app.mazeSettings();
+  await app.select('Moves', 'King’s moves');
   await expect(page.getByRole('alert')).toContainText(/hand on the wall.* now Breadth-first search/);
-  await app.button('diagonals at √2').click();
-  await expect(page.getByRole('alert')).toContainText('The solver is now Dijkstra.');
+  await app.select('Moves', 'Diagonals at √2');
+  await expect(page.getByRole('alert')).toContainText('The search is now Dijkstra.');
   await expect(page.getByText('With diagonals at √2')).toBeVisible();
 
-  await app.button('Hexagons').click();
+  await app.select('Shape', 'Hexagons');
   await expect(page.getByRole('alert')).toHaveText(
-    'Only a grid of squares has diagonal moves. They are now off.',
+    'Only a grid of squares has diagonal moves. Diagonal moves are now off.',
   );
-  await expect(page.getByRole('group', { name: 'Moves' })).toBeHidden();
+  await expect(page.getByRole('combobox', { name: 'Moves' })).toBeHidden();
   await expect(page.getByText('With diagonals at √2')).toBeHidden();
 });
 
@@ -72,7 +73,7 @@ test('the Solve menu names the estimate, warns of Manhattan, and says what does 
 }) => {
   await app.open('#/explore?solver=astar');
   await menu(page, 'Solve').click();
-  const estimates = page.getByRole('group', { name: /estimate/ }).getByRole('button');
+  const estimates = page.getByRole('group', { name: /estimate \(heuristic/ }).getByRole('button');
   await expect(estimates).toHaveText(['moves (Manhattan)', 'straight line', 'zero']);
 
   await app.open(`${FIELD}&present=on`);
@@ -81,8 +82,9 @@ test('the Solve menu names the estimate, warns of Manhattan, and says what does 
   await expect(page.getByText('It can be too high')).toBeHidden();
   await app.button('Manhattan').click();
   await expect(page.getByText('It can be too high')).toBeVisible();
-  await app.button('king’s moves').click();
+  await app.select('Moves', 'King’s moves');
   await expect(estimates.first()).toHaveText('moves (Chebyshev)');
+  await app.button('More algorithms').click();
   await app.button('Wall follower').focus();
   await expect(app.button('Wall follower')).toHaveAccessibleDescription(/without diagonal moves/);
 });
@@ -109,7 +111,7 @@ for (const [width, height] of [
 test('a race takes the field and its moves along, and generators leave them out', async ({ page, app }) => {
   await app.open(`${FIELD}&axes=numbers&seed=3`);
   await menu(page, 'Solve').click();
-  await page.getByRole('link', { name: 'Race solvers on this maze' }).click();
+  await page.getByRole('link', { name: 'Race searches on this maze' }).click();
   await menu(page, 'Race').click();
   await app.button('Add A* (Manhattan)').click();
   await page.keyboard.press('Escape');
@@ -126,7 +128,7 @@ test('a race takes the field and its moves along, and generators leave them out'
   await app.button('Generators').click();
   await expect(standings).toContainText('Wilson');
   await expect(standings).not.toContainText('diagonals');
-  await app.button('Solvers').click();
+  await app.button('Searches').click();
   await expect(standings).toContainText('with diagonals at √2');
   expect(raced()).toMatchObject(carried);
 });
@@ -136,8 +138,8 @@ test('a runner that the moves do not fit leaves the race, or the link, with its 
   app,
 }) => {
   await app.open('#/compare?with=bfs,wall-follower');
-  await app.mazeMenu.click();
-  await app.button('diagonals at √2').click();
+  await app.mazeSettings();
+  await app.select('Moves', 'Diagonals at √2');
   await expect(page.getByRole('alert')).toContainText(
     /hand on the wall.* between Breadth-first search and Dijkstra/,
   );
@@ -152,7 +154,7 @@ test('a stroke paints a river, is one step to undo, and leaves nothing once pain
   await beginField(app);
   await app.button('water 10').click();
   await drag(page, app, 'c1', 'c3', 6);
-  await expect(page.getByRole('alert')).toContainText('The solver is now Dijkstra.');
+  await expect(page.getByRole('alert')).toContainText('The search is now Dijkstra.');
   await expect(facts(page)).toContainText('6 moves, cost 15');
   await expect(facts(page)).toContainText('no diagonals');
   await expect(facts(page)).not.toContainText('Loops');
@@ -274,8 +276,8 @@ test('numbered axes keep the position and Undo, and places are typed as numbers'
   await page.mouse.click(...(await app.pointOf('b1')));
   await page.keyboard.press('ArrowLeft');
   const position = await app.position();
-  await menu(page, 'View').click();
-  await page.getByLabel('Name cells (row, column), from 0').check();
+  await app.button('View').click();
+  await page.getByLabel('Name cells as (row, column), counting from 0').check();
   await page.keyboard.press('Escape');
   await expect(app.narration).toContainText(/\(\d, \d\)/);
   await app.expectPosition(position);
@@ -284,7 +286,7 @@ test('numbered axes keep the position and Undo, and places are typed as numbers'
   expect(linked(page).axes).toBe('numbers');
 
   await app.button('Done').click();
-  await app.mazeMenu.click();
+  await app.mazeSettings();
   for (const [label, text] of [
     ['Start', '1,2'],
     ['Goal', '(0, 4), (2,0)'],
@@ -305,7 +307,7 @@ test('the copied table and the CSV keep a numbered name in one piece', async ({ 
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toContain('(0, 1) 1; (1, 0) 1; (1, 1) 1.414');
 
-  for (const name of ['File', 'Export…', 'CSV']) await app.button(name).click();
+  for (const name of ['Share', 'Export…', 'CSV']) await app.button(name).click();
   const [download] = await Promise.all([page.waitForEvent('download'), app.button('Download CSV').click()]);
   const text = readFileSync(await download.path(), 'utf8');
   const { data, errors } = Papa.parse(text, { header: true, skipEmptyLines: true });

@@ -11,7 +11,8 @@ test('the timeline shows only the chosen phases, and the player passes over the 
   app,
 }) => {
   await app.open('#/explore');
-  await page.getByRole('button', { name: 'View:' }).click();
+  await app.button('View').click();
+  await app.button('Choose the phases').click();
   for (const title of ['Carve', 'Walk back', 'Find B', 'Longest path'])
     await page.getByRole('checkbox', { name: title }).uncheck();
   await page.reload();
@@ -97,9 +98,9 @@ test('Compare races A* against a bolder A*, and each opens in Explore as it ran'
   await page.getByRole('button', { name: 'Race:' }).click();
   await page.getByRole('button', { name: 'Add another A*' }).click();
   await page
-    .getByRole('group', { name: 'The aim of A* (moves × 2)' })
-    .getByRole('button', { name: '3' })
-    .click();
+    .getByRole('group', { name: 'The estimate of A* (moves × 2)' })
+    .getByRole('combobox')
+    .selectOption('3');
   await expect(page).toHaveURL(/with=dijkstra,astar,astar_moves_3&/);
   await page.reload();
   await page.getByRole('link', { name: 'A* (moves × 3)' }).click();
@@ -125,7 +126,7 @@ test('every example opens in one click, at the moment of its picture', async ({ 
 
 test('an exported picture has its step in its name, and its legend if asked', async ({ page, app }) => {
   await app.open('#/explore?step=250');
-  for (const name of ['File', 'Export…', 'SVG']) await app.button(name).click();
+  for (const name of ['Share', 'Export…', 'SVG']) await app.button(name).click();
   for (const hasLegend of [false, true]) {
     await page.getByLabel('With its legend').setChecked(hasLegend);
     const [file] = await Promise.all([page.waitForEvent('download'), app.button('Download SVG').click()]);

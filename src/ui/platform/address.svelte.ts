@@ -1,3 +1,4 @@
+import { OPENING_LINK } from '../../links/opening-link';
 import { workMissing } from '../../links/own-work';
 import { splitAddress, type SplitAddress } from './long-address';
 import { ReplacedWork } from './replaced-work.svelte';
@@ -93,7 +94,7 @@ class Address {
 
   /** A screen's address as the user last had it, so that a look elsewhere loses no prepared maze. */
   lastAt(path: string): string {
-    return this.leftAt[path] ?? `#${path}`;
+    return this.leftAt[path] ?? (path === '/explore' ? OPENING_LINK : `#${path}`);
   }
 
   /** Leaves this address in the history for Back to return to. The next one gets an entry of its own. */

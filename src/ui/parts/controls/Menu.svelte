@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import Icon, { type IconName } from './Icon.svelte';
   import { dismissable } from './dismiss';
+  import { menuRoom, type Side } from './menu-room.svelte';
 
   interface Props {
     label?: string;
@@ -12,16 +13,19 @@
     icon?: IconName;
     upwards?: boolean;
     wide?: boolean;
+    /** Opens on this side of the picture, where the screen has a room for it. It then stays open while the picture is used. */
+    side?: Side;
     /** Buttons above the content, by their labels. Each closes the menu. */
     actions?: Record<string, () => void>;
     children: Snippet<[close: () => void]>;
   }
-  const { label, value, icon, upwards = false, wide = false, actions = {}, children }: Props = $props();
+  const { label, value, icon, upwards = false, wide = false, side, actions = {}, children }: Props = $props();
 
   const EDGE_GAP = 8;
   let isOpen = $state(false);
   let button: HTMLButtonElement;
   let menu: HTMLElement;
+  const room = $derived(side && menuRoom.element);
 
   function close(refocus = menu.querySelector(':focus-visible') !== null): void {
     if (refocus) button.focus();
@@ -33,9 +37,28 @@
     action();
   }
 
-  function place(panel: HTMLElement): () => void {
-    const set = (name: string, pixels: number): void =>
-      panel.style.setProperty(name, `${Math.round(pixels)}px`);
+  function setPixels(panel: HTMLElement, name: string, pixels: number): void {
+    panel.style.setProperty(name, `${Math.round(pixels)}px`);
+  }
+
+  /** The panel stays next to its button in the document, for the keyboard, and is only shown over the room. */
+  function placeInRoom(panel: HTMLElement): (() => void) | undefined {
+    if (!room || !side) return undefined;
+    const taken = { side };
+    menuRoom.menu = taken;
+    const stop = autoUpdate(room, panel, () => {
+      const { x, y } = room.getBoundingClientRect();
+      setPixels(panel, '--x', x);
+      setPixels(panel, '--y', y);
+    });
+    return () => {
+      stop();
+      if (menuRoom.menu === taken) menuRoom.menu = undefined;
+    };
+  }
+
+  function placeAtButton(panel: HTMLElement): () => void {
+    const set = (name: string, pixels: number): void => setPixels(panel, name, pixels);
     return autoUpdate(button, panel, async () => {
       const { x, y } = await computePosition(button, panel, {
         placement: upwards ? 'top-start' : 'bottom-start',
@@ -53,9 +76,9 @@
 
 <div
   class="menu"
-  data-open-menu={isOpen ? '' : undefined}
+  data-open-menu={isOpen ? (room ? 'beside' : 'over') : undefined}
   bind:this={menu}
-  {@attach isOpen && dismissable(close)}
+  {@attach isOpen && dismissable(close, room && '[data-keeps-menu]')}
 >
   <button
     class={['button', { icon }]}
@@ -66,11 +89,13 @@
     bind:this={button}
     onclick={() => (isOpen = !isOpen)}
   >
-    {#if icon}<Icon name={icon} />{:else}<span>{label}{label && value ? ': ' : ''}<b>{value}</b></span>
+    {#if icon}<Icon name={icon} />{:else}<span class="name">
+        <span class={{ brief: side && value }}>{label}{label && value ? ': ' : ''}</span><b>{value}</b>
+      </span>
       <Icon name="open" />{/if}
   </button>
   {#if isOpen}
-    <div class={['panel card', { wide }]} {@attach place}>
+    <div class={['panel card', { wide, beside: room }]} {@attach room ? placeInRoom : placeAtButton}>
       <div class="heading">
         <b>{label ?? value}</b>
         <button class="button quiet" aria-label="Close" onclick={() => close()}><Icon name="close" /></button>
@@ -86,6 +111,7 @@
 <style>
   .menu {
     position: relative;
+    min-width: 0;
   }
   .icon {
     height: 100%;
@@ -93,7 +119,12 @@
 
   [data-menu]:not(.icon) {
     gap: 0.15rem;
+    max-width: 100%;
     padding-right: 0.4rem;
+  }
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   b {
     font-weight: 600;
@@ -120,16 +151,6 @@
   .wide {
     max-width: min(54em, 100vw - 1rem);
   }
-  @media (min-width: 601px) and (max-height: 800px) {
-    .wide :global(:is(.button, input:not([type]))) {
-      min-height: 2rem;
-    }
-  }
-  @media (--laptop) {
-    .wide {
-      max-width: min(76em, 100vw - 1rem);
-    }
-  }
   /* In a small window the panel is a sheet at the bottom. */
   @media (--small) {
     .panel {
@@ -150,6 +171,34 @@
     .heading .button {
       min-height: 2.25rem;
       padding: 0;
+    }
+  }
+  .beside {
+    position: fixed;
+    inset: max(var(--y, 0px), 0.25rem) auto auto var(--x, 0);
+    align-content: start;
+    gap: 0.6rem;
+    width: var(--menu-width);
+    max-width: none;
+    max-height: calc(var(--window-height) - max(var(--y, 0px), 0.25rem) - var(--footer-height) - 0.4rem);
+    padding: 0.75rem 0.9rem;
+    scroll-padding-bottom: 7rem;
+    border-radius: 0.75rem;
+  }
+  /* Beneath the picture, and over the player. */
+  @media (--stacked) {
+    .beside {
+      inset: clamp(30vh, var(--y, 0px), 62vh) 0 0;
+      width: auto;
+      max-height: none;
+      border-color: var(--edge);
+      border-radius: 0.75rem 0.75rem 0 0;
+    }
+  }
+  /* Only the value fits, and the label is left to screen readers. */
+  @media (--phone) {
+    .brief {
+      font-size: 0;
     }
   }
 </style>

@@ -1,10 +1,13 @@
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 
-/** Calls back on Escape, and when a click or the focus lands outside the element. */
-export function dismissable(dismiss: (byEscape: boolean) => void): Attachment {
+/** Calls back on Escape, and when a click or the focus lands outside the element and whatever matches `spared`. */
+export function dismissable(dismiss: (byEscape: boolean) => void, spared?: string): Attachment {
   return (element) => {
-    const isInside = (event: Event): boolean => event.composedPath().includes(element);
+    const isInside = (event: Event): boolean =>
+      event
+        .composedPath()
+        .some((each) => each === element || (spared && each instanceof Element && each.matches(spared)));
     // A selection that is released outside also counts as a click there.
     let wasPressInside = false;
     const removers = [

@@ -1,6 +1,8 @@
 <!-- An editor's tools, its own controls, and then Undo, Redo and Done. -->
 <script lang="ts" generics="Name extends string">
   import type { Snippet } from 'svelte';
+  import { watchMedia } from '../../platform/watch-media.svelte';
+  import { MEDIA } from '../../style/media';
   import { isForDialogOrField } from '../controls/shortcuts';
   import UndoButtons from './UndoButtons.svelte';
   import type { Editor } from './editor.svelte';
@@ -14,16 +16,25 @@
   }
 
   const { editor, tools, offered = Object.keys(tools) as Name[], ondone, children }: Props = $props();
+
+  const MAX_TOOLS_ON_PHONE = 3;
+  const isPhone = watchMedia(MEDIA.phone);
 </script>
 
 <div class="row toolbar">
-  <div class="row tools" role="group" aria-label="Tool">
-    {#each offered as tool (tool)}
-      <button class="button" aria-pressed={tool === editor.tool} onclick={() => (editor.tool = tool)}>
-        {tools[tool].name}
-      </button>
-    {/each}
-  </div>
+  {#if isPhone.current && offered.length > MAX_TOOLS_ON_PHONE}
+    <select class="button" aria-label="Tool" bind:value={() => editor.tool, (tool) => (editor.tool = tool)}>
+      {#each offered as tool (tool)}<option value={tool}>{tools[tool].name}</option>{/each}
+    </select>
+  {:else}
+    <div class="row tools" role="group" aria-label="Tool">
+      {#each offered as tool (tool)}
+        <button class="button" aria-pressed={tool === editor.tool} onclick={() => (editor.tool = tool)}>
+          {tools[tool].name}
+        </button>
+      {/each}
+    </div>
+  {/if}
   {@render children()}
   <UndoButtons history={editor.history} ignores={isForDialogOrField} />
   {#if ondone}<button class="button primary done" onclick={ondone}>Done</button>{/if}
@@ -41,6 +52,10 @@
     .toolbar.toolbar :global(.button) {
       padding-inline: 0.35rem;
     }
+  }
+  select {
+    flex: 1;
+    width: 4.5rem;
   }
   .done {
     margin-left: auto;

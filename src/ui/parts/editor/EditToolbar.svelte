@@ -32,19 +32,8 @@
   {/if}
   <Menu label="Begin again">
     {#snippet children(close)}
-      <div class="row">
-        <button class="button" onclick={() => startOver('wall', close)}>Empty grid</button>
-        <button class="button" onclick={() => startOver('dig', close)}>Full grid</button>
-        {#if tools?.includes('terrain') ?? true}<button
-            class="button"
-            onclick={() => startOver('terrain', close)}
-          >
-            Field to paint
-          </button>{/if}
-      </div>
-      <p class="hint">
-        With no inner walls, or with all of them. For another size, choose it before you edit.
-      </p>
+      <button class="button" onclick={() => startOver('wall', close)}>Blank grid</button>
+      <button class="button" onclick={() => startOver('dig', close)}>Grid with every wall</button>
     {/snippet}
   </Menu>
 </EditBar>

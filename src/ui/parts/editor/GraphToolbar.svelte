@@ -9,7 +9,7 @@
   const { editor, ondone }: { editor: GraphEditor; ondone: () => void } = $props();
 
   const actions = {
-    'Lay it out afresh': () => editor.layOutAgain(),
+    'Lay out the graph again': () => editor.layOutAgain(),
     'Order the vertices by name': () => editor.sortByName(),
   };
 </script>
@@ -28,6 +28,6 @@
     <button class="button" onclick={() => editor.makeAllTwoWay()}>Make all two-way</button>
   {/if}
   <Menu label="Arrange" {actions}>
-    <p class="hint">Their order is that of the tables, and it breaks ties.</p>
+    <p class="hint">Tables list the vertices in their order, and searches use it to break ties.</p>
   </Menu>
 </EditBar>

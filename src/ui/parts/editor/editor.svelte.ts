@@ -209,7 +209,7 @@ export class Editor {
     if (solver && !movesOf(withFields(before, changes)).hasTerrain) {
       this.displacedSolver = undefined;
       this.host.apply({ ...changes, solver }, isFreshStart);
-      this.notice = `No terrain is left, so the solver is ${byId(SOLVERS, solver).shortName} again.`;
+      this.notice = `No terrain is left, so the search is ${byId(SOLVERS, solver).shortName} again.`;
       return;
     }
     this.host.apply(changes, isFreshStart);

@@ -18,9 +18,9 @@
   import FileButton from '../controls/FileButton.svelte';
   import WorkBar from '../controls/WorkBar.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
+  import MovesField from '../setup/MovesField.svelte';
   import GraphSettings from './GraphSettings.svelte';
   import LegendEditor from './LegendEditor.svelte';
-  import MovesField from './MovesField.svelte';
   import { opener, type OpenState } from './opener.svelte';
   import { previewOf, sizeOf } from './preview';
   import RivalReadings from './RivalReadings.svelte';

@@ -1,143 +1,15 @@
-<!-- The link to this screen as it stands, as text and as a QR code, and where there is one a snippet to embed it. -->
 <script lang="ts">
-  import { encode } from 'uqr';
-  import type { Snippet } from 'svelte';
-  import { formatNumber } from '../../../algorithms/words';
-  import { wholeText } from '../../../formats/writers/text-writer';
-  import { opensOnlyHere } from '../../platform/local-address';
-  import { isTooBigForLink } from '../../platform/long-address';
-  import Choice from '../controls/Choice.svelte';
-  import Dialog from '../controls/Dialog.svelte';
-  import Handover from '../controls/Handover.svelte';
+  import type { ComponentProps } from 'svelte';
+  import ShareDialog from './ShareDialog.svelte';
 
-  interface Props {
-    /** Called when the dialog opens. `why` says why no link would work elsewhere. */
-    links: () => { hash: string; embedHash?: string; why?: string };
-    /** Offers the file where no link would work. */
-    onsave?: () => void;
-    /** More about what the link holds. */
-    children?: Snippet<[refresh: () => void]>;
+  interface Props extends ComponentProps<typeof ShareDialog> {
     isPrimary?: boolean;
     disabled?: boolean;
   }
-  const { links, onsave, children, isPrimary = false, disabled = false }: Props = $props();
+  const { isPrimary = false, disabled = false, ...shared }: Props = $props();
 
-  /** The most that a QR code can hold. */
-  const MAX_QR_BYTES = 2953;
-  const MAX_CLASSROOM_LINK = 2024;
-  const MAX_PROJECTED_MODULES = 85;
-  const TABS = [
-    ['link', 'Link'],
-    ['embed', 'Embed'],
-  ] as const;
-
-  let shared = $state.raw<ReturnType<Props['links']>>();
-  let tab = $state<'link' | 'embed'>('link');
-
-  const TOO_BIG = 'This is too big for a link. Share it as a file instead.';
-
-  const page = location.href.split('#')[0];
-  const isLocal = opensOnlyHere(location);
-  const url = $derived(page + (shared?.hash ?? ''));
-  const why = $derived(shared?.why ?? (shared && isTooBigForLink(shared.hash) ? TOO_BIG : undefined));
-  const snippet = $derived.by(() => {
-    const source = (page + (shared?.embedHash ?? '')).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
-    return `<iframe src="${source}" title="Mazewalk" width="720" height="600" sandbox="allow-scripts" style="border:0;max-width:100%"></iframe>`;
-  });
-  const code = $derived.by(() => {
-    if (!shared || url.length > MAX_QR_BYTES) return undefined;
-    const { data, size } = encode(url, { ecc: 'L', border: 4 });
-    const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
-    return { size, outline: squares.join('') };
-  });
-
-  function save(): void {
-    shared = undefined;
-    onsave?.();
-  }
+  let dialog: { open(): void };
 </script>
 
-<button class={['button', { primary: isPrimary }]} {disabled} onclick={() => (shared = links())}>
-  Share
-</button>
-
-{#snippet saveButton()}
-  {#if onsave}<div class="row">
-      <button class="button primary" onclick={save}>Save it as a file</button>
-    </div>{/if}
-{/snippet}
-
-{#if shared}
-  <Dialog title="Share" width="max(39rem, var(--window-height) - 14rem)" onclose={() => (shared = undefined)}>
-    {@render children?.(() => (shared = links()))}
-    {#if why}
-      <p role="alert">{why}</p>
-      {@render saveButton()}
-    {:else}
-      {#if isLocal}
-        <p class="warning">
-          This copy runs on your own computer, so its link opens only here. To share it, put the page on a web
-          host, or open it by this computer’s address on the network.
-        </p>
-        {@render saveButton()}
-      {:else if onsave && url.length > MAX_CLASSROOM_LINK}
-        <p class="warning">
-          This link has {formatNumber(url.length)} characters, and Google Classroom takes only {formatNumber(
-            MAX_CLASSROOM_LINK,
-          )}. There, attach the file instead. It opens when it is dropped on Mazewalk.
-        </p>
-        {@render saveButton()}
-      {/if}
-      {#if shared.embedHash}<Choice
-          compact
-          label="Share as"
-          options={TABS}
-          value={tab}
-          onchange={(next) => (tab = next)}
-        />{/if}
-      {#if tab === 'embed' && shared.embedHash}
-        <p>Paste this into a page or a course site for a compact player of this run.</p>
-        <textarea readonly rows="5" aria-label="Snippet" value={snippet}></textarea>
-        <Handover what="snippet" writing={wholeText(snippet)} />
-      {:else}
-        {#if code}
-          <svg
-            viewBox="0 0 {code.size} {code.size}"
-            role="img"
-            aria-label="QR code of the link"
-            shape-rendering="crispEdges"
-          >
-            <rect width={code.size} height={code.size} fill="#fff" /><path d={code.outline} />
-          </svg>
-        {:else}
-          <p>This link is too long for a QR code.</p>
-        {/if}
-        <div class="row">
-          <input
-            readonly
-            aria-label="Link"
-            value={url}
-            onfocus={({ currentTarget }) => currentTarget.select()}
-          />
-          <Handover what="link" writing={wholeText(url)} />
-        </div>
-      {/if}
-      {#if tab === 'link' && code && code.size > MAX_PROJECTED_MODULES}<p class="hint">
-          This link is long, so its code is too fine to scan from across a room.
-        </p>{/if}
-    {/if}
-  </Dialog>
-{/if}
-
-<style>
-  svg {
-    justify-self: center;
-    width: min(var(--window-height) - 18.5rem, 100%);
-    min-width: 12rem;
-    forced-color-adjust: none;
-  }
-  input {
-    flex: 1;
-    min-width: 8rem;
-  }
-</style>
+<button class={['button', { primary: isPrimary }]} {disabled} onclick={() => dialog.open()}>Share</button>
+<ShareDialog bind:this={dialog} {...shared} />

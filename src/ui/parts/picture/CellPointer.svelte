@@ -115,7 +115,7 @@
     const point = pointOf(event);
     gesture.send({ type: 'PRESS', id: event.pointerId, point });
     if (!isIn('pressed')) return;
-    closesMenu = document.querySelector('[data-open-menu]') !== null;
+    closesMenu = document.querySelector('[data-open-menu=over]') !== null;
     const drag = event.button === 0 && event.isPrimary && dragAt(point);
     if (drag) gesture.send({ type: 'GRAB', drag });
     if (drag || layout.isZoomed) surface.setPointerCapture(event.pointerId);

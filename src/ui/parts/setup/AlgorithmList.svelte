@@ -1,10 +1,11 @@
-<!-- Algorithms to choose from, and what the one pointed at does. Variants of one algorithm stand together. -->
+<!-- Algorithms to choose from, and what the one pointed at does. Variants stand together, and rare searches fold away. -->
 <script lang="ts">
   import { groups } from 'd3-array';
   import type { MazeGenerator, SolverEntry } from '../../../algorithms/algorithm';
-  import { whyUnsupported } from '../../../algorithms/catalogue';
+  import { SOLVERS, TREE_SOLVERS, whyUnsupported } from '../../../algorithms/catalogue';
   import type { Moves } from '../../../maze/diagonals';
-  import type { GridOrGraph } from '../../../maze/maze-or-graph';
+  import { isGraph, type GridOrGraph } from '../../../maze/maze-or-graph';
+  import More from '../controls/More.svelte';
 
   interface Props {
     algorithms: readonly (MazeGenerator | SolverEntry)[];
@@ -17,10 +18,23 @@
 
   const { algorithms, grid, moves, chosen, onchoose }: Props = $props();
 
+  const USUAL_SEARCHES = ['bfs', 'dfs', 'dijkstra', 'astar', 'greedy', 'wall-follower'];
+
   const uid = $props.id();
+  let showsAll = $state(false);
+
+  function isUsual(algorithm: MazeGenerator | SolverEntry): boolean {
+    const has = (entries: readonly { id: string }[]): boolean =>
+      entries.some(({ id }) => id === algorithm.id);
+    if (whyUnsupported(grid, algorithm, moves)) return false;
+    return !has(SOLVERS) || USUAL_SEARCHES.includes(algorithm.id) || (isGraph(grid) && has(TREE_SOLVERS));
+  }
+
+  const rare = $derived(algorithms.filter((each) => !isUsual(each)));
   const families = $derived(
-    groups(algorithms, ({ name, family = name }) => family).sort(
-      ([, one], [, other]) => one.length - other.length,
+    groups(
+      [...algorithms.filter(isUsual), ...rare.filter(({ id }) => showsAll || chosen.includes(id))],
+      ({ name, family = name }) => family,
     ),
   );
 
@@ -29,10 +43,10 @@
   const unsupported = $derived(described && whyUnsupported(grid, described, moves));
 </script>
 
-<div class="row">
+<div class="row list">
   {#each families as [family, members] (family)}
     <div class="row">
-      {#if members.length > 1}<span class="family" aria-hidden="true">{family}:</span>{/if}
+      {#if members[0].variant}<span class="family" aria-hidden="true">{family}:</span>{/if}
       {#each members as member (member.id)}
         <button
           class="button"
@@ -51,6 +65,7 @@
     </div>
   {/each}
 </div>
+{#if rare.length > 0}<More label="More algorithms" bind:isOpen={showsAll} />{/if}
 <p class="hint" id={uid}>
   {#if unsupported}<b>{unsupported}</b>{:else if described}<b>{described.name}.</b> {described.about}{/if}
 </p>
@@ -60,26 +75,23 @@
     gap: 0.3rem;
   }
 
+  .list {
+    margin-bottom: 0.3rem;
+  }
+
   .family {
-    margin-left: 0.4rem;
     font-size: var(--text-control);
   }
 
   p {
     width: 0;
     min-width: 100%;
-    min-height: 2.7em;
-    margin-top: 0.4rem;
+    min-height: 3.9em;
+    margin-top: 0.2rem;
     line-height: 1.3;
   }
 
   b {
     color: var(--ink);
-  }
-
-  @media (--phone) {
-    p {
-      min-height: 5.3em;
-    }
   }
 </style>

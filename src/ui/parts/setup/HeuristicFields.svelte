@@ -11,6 +11,7 @@
   import type { Moves } from '../../../maze/diagonals';
   import { isGraph, type GridOrGraph } from '../../../maze/maze-or-graph';
   import Choice from '../controls/Choice.svelte';
+  import Select from '../controls/Select.svelte';
   import { estimateOptions } from './estimate-options';
 
   interface Props {
@@ -34,7 +35,7 @@
 </script>
 
 {#if solver.heuristicOptions}
-  <div class="row" role="group" aria-label="The aim of {nameWithHeuristic(solver.name, heuristic)}">
+  <div class="fields" role="group" aria-label="The estimate of {nameWithHeuristic(solver.name, heuristic)}">
     <Choice
       label="{solver.shortName}: estimate (heuristic)"
       options={estimateOptions(grid, moves, chosen)}
@@ -42,8 +43,8 @@
       onchange={(estimate) => onchange({ estimate, weight: heuristic.weight })}
     />
     {#if solver.heuristicOptions.takesWeight && heuristic.estimate !== 'zero'}
-      <Choice
-        label="Multiplied by a weight of"
+      <Select
+        label="Multiply the estimate by"
         options={weights.map((weight) => [weight, `${weight}`] as const)}
         value={heuristic.weight}
         onchange={(weight) => onchange({ estimate: heuristic.estimate, weight })}
@@ -51,7 +52,7 @@
     {/if}
     {#if excess || (explains && !isGraph(grid))}
       <p class="hint">
-        {#if explains}h is {meaningOf(chosen, moves)}.{/if}
+        {#if explains}The estimate h is {meaningOf(chosen, moves)}.{/if}
         {#if excess}<b>It can be too high, since {excess}, so A* may miss a cheapest route.</b>{/if}
       </p>
     {/if}
@@ -59,17 +60,13 @@
 {/if}
 
 <style>
-  .row > :global(*) {
-    flex: 1 1 16em;
+  .fields {
+    display: grid;
+    justify-items: start;
+    gap: 0.4rem;
   }
 
-  .row > :global(:first-child) {
-    flex-basis: 28em;
-  }
-
-  .row > p {
-    width: 0;
-    min-width: 100%;
+  p {
     line-height: 1.3;
   }
 

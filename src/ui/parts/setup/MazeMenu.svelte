@@ -1,13 +1,16 @@
-<!-- All that decides the maze: its generator, size and seed, its loops, costs and moves, and its start and goal. -->
+<!-- All that decides the maze. It shows only the settings that the open maze or graph has. -->
 <script lang="ts">
-  import { byId, MAKERS, TREE_SOLVERS, treeSolverOf } from '../../../algorithms/catalogue';
+  import type { Snippet } from 'svelte';
+  import { byId, MAKERS } from '../../../algorithms/catalogue';
   import { terrain } from '../../../algorithms/generators/terrain.explain';
   import { DEFAULT_HEURISTIC } from '../../../algorithms/heuristic';
   import { kindOf } from '../../../drawing/kinds';
   import { hasBlockedCell } from '../../../formats/writers/tiles';
+  import { OPENING_SIZE } from '../../../links/opening-link';
   import { PERCENTAGE, SEED } from '../../../links/setup-parameters';
-  import { asMaze } from '../../../maze/maze-or-graph';
-  import { gridOn, componentsOnShape, describeGrid } from '../../../maze/shapes';
+  import { whyNoDiagonals } from '../../../maze/diagonals';
+  import { asMaze, isGraph } from '../../../maze/maze-or-graph';
+  import { gridOn, componentsOnShape, describeGrid, SHAPES } from '../../../maze/shapes';
   import {
     DEFAULT_SETUP,
     fieldsOf,
@@ -22,18 +25,23 @@
     type Setup,
     type SetupChanges,
   } from '../../../run/setup';
-  import { newSeed } from '../../platform/new-seed';
-  import Choice from '../controls/Choice.svelte';
+  import { address } from '../../platform/address.svelte';
+  import Icon from '../controls/Icon.svelte';
   import Menu from '../controls/Menu.svelte';
+  import More from '../controls/More.svelte';
+  import Select from '../controls/Select.svelte';
   import TextField from '../controls/TextField.svelte';
   import Tick from '../controls/Tick.svelte';
   import { opener } from '../files/opener.svelte';
   import MaskDialog from '../mask/MaskDialog.svelte';
-  import AlgorithmList from './AlgorithmList.svelte';
   import ChangeNotice from './ChangeNotice.svelte';
-  import MovesField from './MovesField.svelte';
-  import Places from './Places.svelte';
+  import ExactGridFields from './ExactGridFields.svelte';
+  import GeneratorPicker from './GeneratorPicker.svelte';
   import GridFields from './GridFields.svelte';
+  import MovesField from './MovesField.svelte';
+  import NewMazeButton from './NewMazeButton.svelte';
+  import Places from './Places.svelte';
+  import { shortNameOf } from './generator-names';
   import { diagonalsNotice, generatorNotice, solverNotice } from './side-effects';
 
   interface Props {
@@ -43,58 +51,62 @@
     ondecorate?: (changes: SetupChanges) => void;
     /** For the start, the goal and the root. */
     onplace?: (changes: SetupChanges) => void;
+    /** With this, it offers to play the generator. */
+    onwatch?: () => void;
     maxSide?: number;
     /** False where generators are raced or written, which leaves no choice of terrain or of moves either. */
     hasGenerator?: boolean;
+    /** False where the toolbar has that button. */
+    hasNewMaze?: boolean;
     hasRoot?: boolean;
     /** For a bare grid, which has only a size and a seed. */
     isGrid?: boolean;
     /** What to call a drawn maze. */
     drawnName?: string;
-    /** With this, it offers to draw a graph. */
-    ondrawgraph?: () => void;
-    /** With this, Prim and Kruskal on a graph find its spanning tree, and do not carve a maze in its place. */
-    onsolve?: (solver: string) => void;
     /** What else the last change did to the screen. */
     notice?: string;
+    /** Explore's ways to draw or open a maze. Other screens offer the maze from Explore in their place. */
+    starters?: Snippet<[close: () => void]>;
   }
   const {
     setup,
     onchange,
     ondecorate = onchange,
     onplace = onchange,
+    onwatch,
     maxSide = MAX_SIDE,
     hasGenerator = true,
+    hasNewMaze = true,
     hasRoot = false,
     isGrid = false,
     drawnName = 'your own',
-    ondrawgraph,
-    onsolve,
     notice,
+    starters,
   }: Props = $props();
 
   const BRAIDS = [0, 25, 50, 100];
-  /** The default grid has no room for a lake and a way round it. */
+  /** The grids that Explore opens with have no room for a lake and a way round it. */
   const FIELD_SIZE = { rows: 20, cols: 30 };
 
   const grid = $derived(gridOf(setup));
   const spec = $derived(mazeSpecOf(setup));
   /** The spec that a generator would carve next. */
   const next = $derived(fitToShape({ ...spec, ...discardDrawn(setup) }));
+  const sideLimit = $derived(Math.min(maxSide, SHAPES[next.shape].maxSide));
   const size = $derived(`${describeGrid(spec)}${spec.mask ? ', masked' : ''}`);
   const generator = $derived(byId(MAKERS, spec.generator));
   const isField = $derived(hasGenerator && isTerrain(spec));
-  const growsTrees = $derived(onsolve !== undefined && !kindOf(grid).hasWalls);
-  const generators = $derived(MAKERS.filter(({ id }) => !growsTrees || !treeSolverOf(`mst-${id}`)));
+  const hasLoops = $derived(!isGrid && !setup.drawn && (!isField || setup.costs));
+  const braids = $derived([...new Set([...BRAIDS, spec.braid])].sort((one, other) => one - other));
 
-  /** Explore itself, the only screen with `ondrawgraph`, is not offered its own maze. */
   const explored = opener.kept.setup;
   const offersExplored = $derived(
-    !ondrawgraph && hasGenerator && explored !== DEFAULT_SETUP && longestSide(explored) <= maxSide,
+    !starters && hasGenerator && explored !== DEFAULT_SETUP && longestSide(explored) <= maxSide,
   );
 
   /** While the mask dialog is open: the changes to apply with the mask. */
   let pendingChanges = $state.raw<SetupChanges>();
+  let showsMore = $state(false);
 
   /** Changes that would leave the mask in pieces wait until the user has seen them. */
   function change(changes: SetupChanges): void {
@@ -105,108 +117,119 @@
 
   function chooseGenerator(id: string): void {
     if (id !== terrain.id || (isField && !setup.drawn)) return change({ generator: id });
-    const isDefaultSize = !next.mask && next.rows === DEFAULT_SETUP.rows && next.cols === DEFAULT_SETUP.cols;
-    change({ generator: id, braid: 0, costs: false, ...(isDefaultSize && FIELD_SIZE) });
+    const isUnchosenSize = !next.mask && [DEFAULT_SETUP, OPENING_SIZE].some(({ rows, cols }) => rows === next.rows && cols === next.cols);
+    change({ generator: id, braid: 0, costs: false, ...(isUnchosenSize && FIELD_SIZE) });
   }
 </script>
+
+{#snippet settings()}
+  <div class="fields">
+    <GridFields gridSpec={next} maxSide={sideLimit} onchange={change} />
+    {#if hasLoops}
+      <Select
+        label="Loops"
+        options={braids.map((braid) => [braid, braid === 0 ? 'None' : `${braid}%`] as const)}
+        value={spec.braid}
+        onchange={(braid) => ondecorate({ braid })}
+      />
+    {/if}
+  </div>
+  <div class="row apart">
+<More label="More settings" bind:isOpen={showsMore} />
+{#if starters}<a class="hint" href={address.lastAt('/lab')}>Compare generators in the Bias lab</a>{/if}
+</div>
+{#if showsMore}
+    <ExactGridFields
+      gridSpec={next}
+      maxSide={sideLimit}
+      onchange={change}
+      onmask={() => (pendingChanges = {})}
+    />
+    {#if !setup.drawn}
+      <div class="row">
+        <TextField
+          label="Seed"
+          text={setup.seed}
+          field={SEED}
+          width="7.5em"
+          onchange={(seed) => onchange({ seed })}
+        />
+        <span class="hint">The same settings and seed always give the same maze.</span>
+      </div>
+    {/if}
+    {#if hasLoops}
+      <div class="row">
+        <TextField
+          label="Dead ends to open into loops, in %"
+          text={spec.braid}
+          field={PERCENTAGE}
+          width="3.2em"
+          onchange={(braid) => ondecorate({ braid })}
+        />
+      </div>
+      <Tick
+        label="Give the passages random costs"
+        isOn={spec.costs}
+        onchange={(costs) => ondecorate({ costs })}
+      />
+    {/if}
+    {#if hasGenerator && !whyNoDiagonals(grid)}
+      <MovesField value={setup.diagonals} onchange={(diagonals) => onchange({ diagonals })} />
+    {/if}
+    {#if !isGrid}<Places {setup} {hasRoot} onchange={onplace} />{/if}
+{/if}
+{/snippet}
 
 <Menu
   label="Maze"
   value={kindOf(grid).words.menuName ??
-    `${setup.drawn ? drawnName : hasGenerator ? generator.name.replace('Recursive ', '') : 'grid'}, ${size}`}
-  wide
+    `${setup.drawn ? drawnName : hasGenerator ? shortNameOf(generator.name) : 'grid'}, ${size}`}
+  side="left"
 >
-  <div class={['settings', { full: !isGrid }]}>
+  {#snippet children(close)}
+    {#if isGraph(setup.drawn)}<Places {setup} {hasRoot} onchange={onplace} />{/if}
+    {#if hasGenerator}
+      <div class="row apart title">
+        <h2>Generate</h2>
+        {#if onwatch && !setup.drawn}
+          <button class="button" onclick={() => (close(), onwatch())}>
+            <Icon name="play" />{isField ? 'Watch it being made' : 'Watch it being carved'}
+          </button>
+        {/if}
+      </div>
+      <GeneratorPicker
+        grid={gridOn(next)}
+        chosen={setup.drawn ? undefined : generator.id}
+        onchoose={chooseGenerator}
+      />
+    {/if}
     {#if setup.drawn}
-      <p class="warning whole">
-        A generator, another size or a new maze replaces your own. You can bring it back.
-        {#if spec.shape === 'polar' && hasBlockedCell(asMaze(setup.drawn))}A circle takes no mask, so its
+      <p class="hint">
+        A new maze replaces this one. You can bring this one back.
+        {#if spec.shape === 'polar' && hasBlockedCell(asMaze(setup.drawn))}A circle cannot have a mask, so the
           blocked cells will not stay.{/if}
       </p>
     {/if}
-    {#if hasGenerator}
-      <div class="whole" role="group" aria-label="Generator">
-        <AlgorithmList
-          algorithms={generators}
-          grid={gridOn(next)}
-          chosen={setup.drawn ? [] : [generator.id]}
-          onchoose={chooseGenerator}
-        />
-      </div>
+    {#if !isGraph(setup.drawn)}{@render settings()}{/if}
+    {#if hasNewMaze}<NewMazeButton {setup} onchange={change} />{/if}
+    {#if offersExplored}
+      <button class="button" onclick={() => onchange({ ...fieldsOf(explored), ...DEFAULT_HEURISTIC })}>
+        Use the one from Explore
+      </button>
     {/if}
-    <div class="part">
-      <GridFields gridSpec={next} {maxSide} onchange={change} onmask={() => (pendingChanges = {})} />
-      <div class="row">
-        {#if !setup.drawn}
-          <TextField
-            label="Seed"
-            text={setup.seed}
-            field={SEED}
-            width="7.5em"
-            onchange={(seed) => onchange({ seed })}
-          />
-        {/if}
-        <button class="button" title="N" onclick={() => change({ seed: newSeed(spec.seed) })}>
-          New maze
-        </button>
-        {#if ondrawgraph}<button class="button" onclick={ondrawgraph}>Draw a graph</button>{/if}
-        {#if offersExplored}<button
-            class="button"
-            onclick={() => onchange({ ...fieldsOf(explored), ...DEFAULT_HEURISTIC })}
-          >
-            Use the one from Explore
-          </button>{/if}
-      </div>
-      {#if !setup.drawn}<p class="hint">One generator, size and seed always give the same maze.</p>{/if}
-    </div>
-    <div class="part rest" hidden={isGrid}>
-      <div class="part">
-        {#if !setup.drawn && (!isField || setup.costs)}
-          <div class="row loops">
-            <Choice
-              label="Dead ends to open into loops"
-              options={BRAIDS.map((braid) => [braid, braid === 0 ? 'none' : `${braid}%`] as const)}
-              value={setup.braid}
-              onchange={(braid) => ondecorate({ braid })}
-            />
-            <TextField
-              label="Other %"
-              text={setup.braid}
-              field={PERCENTAGE}
-              width="3.2em"
-              onchange={(braid) => ondecorate({ braid })}
-            />
-          </div>
-          <Tick
-            label="Scatter costs over the passages"
-            isOn={setup.costs}
-            onchange={(costs) => ondecorate({ costs })}
-          />
-        {/if}
-        {#if growsTrees}
-          <div role="group" aria-label="Spanning tree">
-            <AlgorithmList
-              algorithms={TREE_SOLVERS}
-              {grid}
-              chosen={[setup.solver]}
-              onchoose={(id) => onsolve?.(id)}
-            />
-          </div>
-        {/if}
-        {#if hasGenerator}<MovesField {setup} {onchange} />{/if}
-      </div>
-      <Places {setup} {hasRoot} onchange={onplace} />
-    </div>
-  </div>
-  <ChangeNotice
-    {setup}
-    describe={(before, after) => [
-      hasGenerator && generatorNotice(before, after),
-      hasGenerator && diagonalsNotice(before, after),
-      onsolve && solverNotice(before, after),
-      notice,
-    ]}
-  />
+<div class={starters ? 'starters' : 'notice'}>
+    <ChangeNotice
+      {setup}
+      describe={(before, after) => [
+        hasGenerator && generatorNotice(before, after),
+        hasGenerator && diagonalsNotice(before, after),
+        starters && solverNotice(before, after),
+        notice,
+      ]}
+    />
+{@render starters?.(close)}
+</div>
+  {/snippet}
 </Menu>
 {#if pendingChanges}
   <MaskDialog
@@ -218,53 +241,51 @@
 {/if}
 
 <style>
-  .settings {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20em), 1fr));
-    gap: 0.6rem 1.5rem;
-    width: 50em;
-    max-width: 100%;
+  .apart {
+    justify-content: space-between;
+    gap: 0;
   }
 
-  .whole {
-    grid-column: 1 / -1;
+  .title {
+    margin-block: -0.2rem -0.25rem;
   }
 
-  .part {
+  .title .button {
+    min-height: 1.9rem;
+    padding: 0 0.5rem;
+  }
+
+  h2 {
+    font-size: var(--text-control);
+    font-weight: 600;
+  }
+
+  .fields {
     display: grid;
-    align-content: start;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 0.4rem;
+    margin-block: -0.3rem;
+  }
+
+  .notice {
+    display: contents;
+  }
+
+  .starters {
+    display: grid;
     gap: 0.5rem;
+    margin-bottom: -0.75rem;
+    padding-block: 0.6rem 0.75rem;
+    border-top: 1px solid var(--rule);
+    background: var(--card);
   }
 
-  .loops :global(.button) {
-    padding: 0 0.45rem;
-  }
-
-  .loops {
-    align-items: end;
-  }
-
-  .loops > :global(div) {
-    flex: 0 1 14.5em;
-  }
-
-  /* In a low window, a third column spares it from scrolling. */
-  @media (--laptop) {
-    .settings.full {
-      grid-template-columns: 25em 1fr;
-      width: 74em;
-    }
-
-    .rest {
-      grid-template-columns: 1fr 22em;
-      column-gap: 1.5rem;
-    }
-
-    /* Into the room under the shorter columns. */
-    .full + :global(p.warning) {
-      align-self: flex-end;
-      min-width: calc(100% - 26.5rem);
-      margin: -2.75rem 0 0 26.5rem;
+  /* They stay in sight in a panel that scrolls, where there is room. */
+  @media (min-height: 740px) {
+    .starters {
+      position: sticky;
+      bottom: -0.75rem;
     }
   }
 </style>

@@ -1,31 +1,28 @@
-<!-- The rule for diagonal moves, or why there is no choice of one. -->
+<!-- The rule for diagonal moves. -->
 <script lang="ts">
   import { DIAGONAL_WORDS } from '../../../algorithms/terms';
-  import { DIAGONALS, whyNoDiagonals } from '../../../maze/diagonals';
-  import { gridOf, type Setup, type SetupChanges } from '../../../run/setup';
-  import Choice from '../controls/Choice.svelte';
+  import { capitalised } from '../../../algorithms/words';
+  import { DIAGONALS, type Diagonals } from '../../../maze/diagonals';
+  import Select from '../controls/Select.svelte';
 
-  const { setup, onchange }: { setup: Setup; onchange: (changes: SetupChanges) => void } = $props();
-
-  const problem = $derived(whyNoDiagonals(gridOf(setup)));
+  const { value, onchange }: { value: Diagonals; onchange: (diagonals: Diagonals) => void } = $props();
 </script>
 
-<div class="moves">
-  {#if !problem}
-    <Choice
-      label="Moves"
-      options={DIAGONALS.map((rule) => [rule, DIAGONAL_WORDS[rule].name] as const)}
-      value={setup.diagonals}
-      onchange={(diagonals) => onchange({ diagonals })}
-    />
-  {/if}
-  <p class="hint">{problem ?? DIAGONAL_WORDS[setup.diagonals].meaning}</p>
+<div>
+  <Select
+    label="Moves"
+    options={DIAGONALS.map((rule) => [rule, capitalised(DIAGONAL_WORDS[rule].name)] as const)}
+    {value}
+    {onchange}
+  />
+  <p class="hint">{DIAGONAL_WORDS[value].meaning}</p>
 </div>
 
 <style>
-  .moves {
+  div {
     display: grid;
-    gap: 0.3rem;
+    justify-items: start;
+    gap: 0.2rem;
   }
 
   p {

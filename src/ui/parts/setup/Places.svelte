@@ -74,8 +74,7 @@
   {#if hasRoot}
     {@render placeRow('Root', 'root', [root])}
     <p class="hint">
-      The root is where Find {terms.a} begins; until you move it, it follows the start. You can also choose a {terms.cell}
-      on the {terms.maze}, or drag a marker.
+      Find {terms.a} begins at the root. The root is at the start until you move it.
     </p>
   {/if}
 </div>

@@ -27,8 +27,8 @@ export function solverNotice(before: Setup, after: Setup): string | undefined {
   const solver = byId(SOLVERS, before.solver);
   const reason =
     whyUnsupported(gridOf(after), solver, movesOf(after)) ??
-    (bringsCosts(before, after) ? `${solver.shortName} takes no notice of costs.` : undefined);
-  return reason && `${reason} The solver is now ${byId(SOLVERS, after.solver).name}.`;
+    (bringsCosts(before, after) ? `${solver.shortName} ignores costs.` : undefined);
+  return reason && `${reason} The search is now ${byId(SOLVERS, after.solver).name}.`;
 }
 
 export function generatorNotice(before: Setup, after: Setup): string | undefined {
@@ -39,5 +39,5 @@ export function generatorNotice(before: Setup, after: Setup): string | undefined
 
 export function diagonalsNotice(before: Setup, after: Setup): string | undefined {
   const reason = before.diagonals === 'none' ? undefined : whyNoDiagonals(gridOf(after));
-  return reason && `${reason} They are now off.`;
+  return reason && `${reason} Diagonal moves are now off.`;
 }

@@ -4,6 +4,7 @@
   import Alert from '../../parts/controls/Alert.svelte';
   import Keys from '../../parts/controls/Keys.svelte';
   import Tick from '../../parts/controls/Tick.svelte';
+  import { menuRoom } from '../../parts/controls/menu-room.svelte';
   import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { cameraShortcuts } from '../../parts/picture/camera-keys';
@@ -122,7 +123,7 @@
   </div>
   <Alert messages={session.problems} ondismiss={() => (session.problems = [])} />
   <div class="workspace">
-    <div class="column">
+    <div class="column" {@attach menuRoom.attach}>
       {@render children(goTo)}
     </div>
     <div class={['column', { unrun: !playback.run }]} bind:this={mazeColumn}>

@@ -11,6 +11,8 @@
   import Alert from '../../parts/controls/Alert.svelte';
   import Choice from '../../parts/controls/Choice.svelte';
   import Keys from '../../parts/controls/Keys.svelte';
+  import MenuRoom from '../../parts/controls/MenuRoom.svelte';
+  import Toolbar from '../../parts/controls/Toolbar.svelte';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
@@ -25,6 +27,7 @@
   import PanelsMenu from '../../parts/present/PanelsMenu.svelte';
   import PresentButton from '../../parts/present/PresentButton.svelte';
   import MazeMenu from '../../parts/setup/MazeMenu.svelte';
+  import NewMazeButton from '../../parts/setup/NewMazeButton.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { newSeed } from '../../platform/new-seed';
   import RaceMenu from './RaceMenu.svelte';
@@ -34,7 +37,7 @@
   const { query }: { query: string } = $props();
 
   const KINDS = [
-    ['solvers', 'Solvers'],
+    ['solvers', 'Searches'],
     ['generators', 'Generators'],
   ] as const;
 
@@ -105,52 +108,65 @@
 
   <h1 class="visually-hidden">Compare</h1>
   {#if !presentation.isOn}
-    <div class="row toolbar">
-      <Choice compact label="Race" options={KINDS} value={kind} onchange={(next) => race.switchKind(next)} />
+    <Toolbar>
+      <MazeMenu
+        {setup}
+        hasGenerator={kind === 'solvers'}
+        hasNewMaze={false}
+        maxSide={MAX_RACE_SIDE}
+        notice={race.notice}
+        onchange={change}
+      />
       <RaceMenu {race} />
-      <div class="last">
-        <MazeMenu
-          {setup}
-          hasGenerator={kind === 'solvers'}
-          maxSide={MAX_RACE_SIDE}
-          notice={race.notice}
-          onchange={change}
-        />
-      </div>
-      <Share {links} />
-      <PresentButton {presentation} />
-    </div>
+      {#snippet rest()}
+      <NewMazeButton {setup} onchange={change} />
+        <div class="last">
+          <Choice
+            compact
+            label="Race"
+            options={KINDS}
+            value={kind}
+            onchange={(next) => race.switchKind(next)}
+          />
+        </div>
+        <Share {links} />
+        <PresentButton {presentation} />
+      {/snippet}
+    </Toolbar>
   {/if}
   <Alert messages={problems} ondismiss={() => (problems = [])} />
 
-  {#if pictures.length > 0}<div class="race stack">
-      <Gallery count={pictures.length} grid={pictures[0].frame.timeline.plan.grid}>
-        {#snippet item(index)}
-          <p class="title">
-            {race.runners[index].algorithm.name}
-            {#if showsNumbers(pictures[index])}<span class="hint">
-                {numbersOf(pictures[index].frame)}
-              </span>{/if}
-          </p>
-          <MazeCanvas
-            picture={pictures[index]}
-            mazeBounds={index === 0 ? mazeBounds : undefined}
-            bare
-            owner={race.runners[index].algorithm.name}
-            transitionMs={race.player.transitionMs}
-          />
-        {/snippet}
-      </Gallery>
-      {#if presentation.shows('legend')}<Legend
-          picture={pictures.find(({ best }) => best.length > 0) ?? pictures[0]}
-          layout={mazeBounds.layout}
-          shared
-        />{/if}
-      {#if presentation.shows('panel')}<Standings {race} />{/if}
-      <p class="visually-hidden" role="status" aria-label="Narration">
-        {race.player.isMoving ? '' : narration}
-      </p>
-    </div>{/if}
+  <div class="beside">
+    {#if pictures.length > 0}<div class="race stack" data-keeps-menu>
+        <Gallery count={pictures.length} grid={pictures[0].frame.timeline.plan.grid}>
+          {#snippet item(index)}
+            <p class="title">
+              {race.runners[index].algorithm.name}
+              {#if showsNumbers(pictures[index])}<span class="hint">
+                  {numbersOf(pictures[index].frame)}
+                </span>{/if}
+            </p>
+            <MazeCanvas
+              picture={pictures[index]}
+              mazeBounds={index === 0 ? mazeBounds : undefined}
+              bare
+              owner={race.runners[index].algorithm.name}
+              transitionMs={race.player.transitionMs}
+            />
+          {/snippet}
+        </Gallery>
+        {#if presentation.shows('legend')}<Legend
+            picture={pictures.find(({ best }) => best.length > 0) ?? pictures[0]}
+            layout={mazeBounds.layout}
+            shared
+          />{/if}
+        {#if presentation.shows('panel')}<Standings {race} />{/if}
+        <p class="visually-hidden" role="status" aria-label="Narration">
+          {race.player.isMoving ? '' : narration}
+        </p>
+      </div>{/if}
+    <MenuRoom />
+  </div>
 
   {#snippet footer()}{#if pictures.length > 0}<Transport
         playback={race}
@@ -159,11 +175,16 @@
 </Screen>
 
 <style>
-  .race {
+  .beside {
+    display: flex;
     flex: 1 0 auto;
+    gap: 1rem;
+    padding: 0.4rem var(--gutter) 0.6rem;
+  }
+  .race {
+    flex: 1;
     gap: 0.4rem;
-
-    padding: 0.6rem var(--gutter);
+    min-width: 0;
   }
   .race > :global(:first-child) {
     min-height: 12rem;
@@ -179,6 +200,14 @@
     font-size: var(--text-large);
     font-weight: 600;
     text-align: center;
+  }
+  @media (--stacked) {
+    .beside {
+      flex-direction: column;
+    }
+    .race {
+      flex: 1 0 auto;
+    }
   }
   @media (--phone) {
     .race > :global(:first-child) {

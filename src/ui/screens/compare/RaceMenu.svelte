@@ -28,9 +28,9 @@
   /** A fifth runner replaces the first. */
   function enter(next: readonly Entrant[]): void {
     if (next.length < MIN_RUNNERS)
-      error = { of: runners, text: `A race needs ${MIN_RUNNERS}. Add another first.` };
+      error = { of: runners, text: `A race needs at least ${MIN_RUNNERS} algorithms. Add another first.` };
     else if (new Set(next.map(writeEntrant)).size < next.length)
-      error = { of: runners, text: 'That one is in the race already.' };
+      error = { of: runners, text: 'That algorithm is in the race already.' };
     else race.enter({ runners: next.slice(-MAX_RUNNERS) });
   }
 
@@ -47,8 +47,8 @@
   }
 </script>
 
-<Menu label="Race" value="{runners.length} {kind}" upwards={race.presentation.isOn} wide>
-  <div class="list">
+<Menu label="Race" value="{runners.length} algorithms" side={race.presentation.isOn ? 'right' : 'left'}>
+  <div>
     <AlgorithmList
       algorithms={ENTRANTS[kind]}
       {grid}
@@ -86,13 +86,6 @@
   {/if}
   {#if error.text}<p class="warning" role="alert">{error.text}</p>{/if}
   <p class="hint">
-    Choose {MIN_RUNNERS} to {MAX_RUNNERS}. Choose one again to take it out; a fifth replaces the first.
+    Choose {MIN_RUNNERS} to {MAX_RUNNERS} algorithms. Press a chosen one to remove it. A fifth replaces the first.
   </p>
 </Menu>
-
-<style>
-  .list {
-    width: 46em;
-    max-width: 100%;
-  }
-</style>

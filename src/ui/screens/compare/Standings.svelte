@@ -17,13 +17,13 @@
     'Peak memory': ({ peak }) => peak,
   };
   const OF_A_ROUTE: Columns = {
-    'Route length': ({ route }) => route?.moves,
+    'Route moves': ({ route }) => route?.moves,
     'Route cost': ({ route }) => route?.cost,
   };
   const OF_A_TREE: Columns = { 'Tree cost': ({ treeCost }) => treeCost };
 
   const NOTE =
-    'Steps differ in size, so compare work by what is examined, where a return counts again. Memory is a stack, queue or list. Routes leave out detours.';
+    'Compare the work by Examined, which counts every visit. Peak memory is the most that a queue, stack or list held.';
 
   const standings = $derived.by(() => {
     void race.runners;

@@ -29,7 +29,7 @@ export function fitRunners(
   const reasons = runners.flatMap((runner) => problemOf(runner) ?? []);
   const kept = runners.filter((runner) => !problemOf(runner));
   if (kind === 'solvers' && bringsCosts(before, setup) && !kept.some(({ id }) => findsCheapest(id))) {
-    if (reasons.length === 0) reasons.push('None of these solvers takes notice of costs.');
+    if (reasons.length === 0) reasons.push('All of these searches ignore costs.');
     if (kept.length < MAX_RUNNERS) kept.push(entrantOf(defaultSolver(setup)));
   }
   const spare = DEFAULT_RUNNERS[kind].filter(({ id }) => !kept.some((runner) => runner.id === id));

@@ -4,24 +4,19 @@
   import { pictureOf } from '../../../drawing/picture';
   import { markedBy } from '../../../formats/writers/marked-maze';
   import { fullestFormat } from '../../../formats/writers/write-maze';
-  import { writeExploreLink, type Mode } from '../../../links/explore-link';
-  import { longestSide } from '../../../run/setup';
-  import { MAX_LESSON_SIDE } from '../../../teaching/lessons/read-stop';
-  import { addStop } from '../../../teaching/lessons/write-stop';
-  import { openOwnProgram } from '../../parts/code-tools/open-own-program';
   import Alert from '../../parts/controls/Alert.svelte';
   import Keys from '../../parts/controls/Keys.svelte';
-  import Menu from '../../parts/controls/Menu.svelte';
+  import MenuRoom from '../../parts/controls/MenuRoom.svelte';
+  import { menuRoom } from '../../parts/controls/menu-room.svelte';
   import { keepInSight } from '../../parts/controls/keep-in-sight';
   import type { Shortcut } from '../../parts/controls/shortcuts';
   import EditToolbar from '../../parts/editor/EditToolbar.svelte';
   import GraphToolbar from '../../parts/editor/GraphToolbar.svelte';
   import ExportDialog from '../../parts/files/ExportDialog.svelte';
-  import Share from '../../parts/files/Share.svelte';
   import type { ExportKind } from '../../parts/files/exports';
   import { opener } from '../../parts/files/opener.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
-  import { lessonDrafts, TEMPLATE_KEY, writeLinkFor } from '../../parts/lessons/lesson-drafts';
+  import Narration from '../../parts/panels/Narration.svelte';
   import Transport from '../../parts/playback/Transport.svelte';
   import { cameraShortcuts } from '../../parts/picture/camera-keys';
   import { playerCommands } from '../../parts/playback/commands';
@@ -30,18 +25,17 @@
   import { address } from '../../platform/address.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { watchMedia } from '../../platform/watch-media.svelte';
-  import { Work } from '../../platform/work.svelte';
   import { MEDIA } from '../../style/media';
   import EditingSide from './EditingSide.svelte';
   import Embedded from './Embedded.svelte';
   import PresentTools from './PresentTools.svelte';
+  import ShareMenu from './ShareMenu.svelte';
   import Sidebar from './Sidebar.svelte';
   import Stage from './Stage.svelte';
-  import Toolbar from './Toolbar.svelte';
+  import ExploreToolbar from './ExploreToolbar.svelte';
   import ViewMenu from './ViewMenu.svelte';
   import WalkingSide from './WalkingSide.svelte';
   import { Exploration } from './exploration.svelte';
-  import { linkToCode } from './links-out';
   import { problemsOfRun } from './problems';
 
   const { query }: { query: string } = $props();
@@ -73,32 +67,10 @@
     exporting = format;
   }
 
-  const fileActions = { 'Open a maze or graph…': () => opener.open(), 'Export…': () => exportAs('png') };
-
   function save(): void {
     const { plan, findings, setup } = playback.timeline;
     const maze = setup.drawn ?? findings.maze;
     exportAs(maze ? fullestFormat(markedBy(plan, maze)) : 'json');
-  }
-
-  const saving = new Work();
-  /** Adds this moment to the lesson that was last open, or to a new one. */
-  function addAsStop(): void {
-    const { all, lastOpened } = lessonDrafts;
-    const key = lastOpened ?? Object.keys(all).at(-1) ?? TEMPLATE_KEY;
-    const source = all[key] ?? (lastOpened && lessonDrafts.originalOf(key));
-    playback.player.send({ type: 'PAUSE' });
-    saving.run(addStop(source, playback.frame, exploration.view), (longer) => {
-      lessonDrafts.keep(key, longer);
-      address.go(`${writeLinkFor(key)}&stop=last`);
-    });
-  }
-
-  function links(): { hash: string; embedHash: string } {
-    playback.player.send({ type: 'PAUSE' });
-    const hashFor = (mode: Mode): string =>
-      writeExploreLink({ ...exploration.link, mode, display: undefined, detour: undefined });
-    return { hash: hashFor('watch'), embedHash: hashFor('embed') };
   }
 
   const shortcuts: Shortcut[] = $derived([
@@ -124,19 +96,7 @@
 
 {#snippet menus()}
   <ViewMenu {exploration} />
-  <Menu label="File" actions={fileActions}>
-    <a class="button" href={linkToCode(exploration.setup)}>
-      Run your own program on this {termsOf(exploration.grid).maze}
-    </a>
-    <button class="button" onclick={() => openOwnProgram({ maze: exploration.setup })}>
-      Use this {termsOf(exploration.grid).maze} as a program’s input
-    </button>
-    {#if longestSide(exploration.setup) <= MAX_LESSON_SIDE}<button class="button" onclick={addAsStop}>
-        Add this moment as a stop
-      </button>{/if}
-    <p class="hint">You can also drop a file on the page, or paste a maze or a graph.</p>
-  </Menu>
-  <Share {links} onsave={save} />
+  <ShareMenu {exploration} onexport={() => exportAs('png')} onsave={save} />
   <PresentButton {presentation} />
 {/snippet}
 {#snippet presentTools()}<PresentTools {exploration} />{/snippet}
@@ -165,7 +125,7 @@
     {:else if isEditing}
       <EditToolbar editor={exploration.editor} ondone={() => (exploration.mode = 'watch')} />
     {:else if !presentation.isOn}
-      <Toolbar {exploration}>{@render menus()}</Toolbar>
+      <ExploreToolbar {exploration}>{@render menus()}</ExploreToolbar>
     {/if}
     <Alert messages={exploration.linkProblems} ondismiss={() => exploration.dismissLinkProblems()} />
     <Alert messages={problemsOfRun(playback)} />
@@ -180,6 +140,7 @@
     <div
       class={[
         'split',
+        menuRoom.menu && `menu-${menuRoom.menu.side}`,
         {
           large: presentation.isOn,
           wide: exploration.panel === 'trace' || exploration.panel === 'matrix',
@@ -192,9 +153,16 @@
       style:--graph-height="{graphHeight}px"
     >
       <Stage {exploration} />
-      {#if isEditing}<EditingSide {exploration} />{:else if exploration.isWalking}<WalkingSide
-          {exploration}
-        />{:else}<Sidebar {exploration} />{/if}
+      <MenuRoom />
+      {#if menuRoom.menu}
+        <div class="visually-hidden"><Narration {playback} /></div>
+      {:else if isEditing}
+        <EditingSide {exploration} />
+      {:else if exploration.isWalking}
+        <WalkingSide {exploration} />
+      {:else}
+        <Sidebar {exploration} />
+      {/if}
     </div>
 
     {#snippet footer()}<Transport {playback} tools={presentation.isOn ? presentTools : undefined} />{/snippet}
@@ -232,6 +200,15 @@
 
     gap: 0;
   }
+
+  .split.menu-left {
+    grid-template-columns: auto minmax(0, 1fr);
+  }
+
+  .split.menu-right {
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+
   .notice {
     padding: 0.4rem var(--gutter) 0;
   }
@@ -246,6 +223,9 @@
       flex: 1 0 auto;
       height: min(var(--shape) * 90vw + var(--legend-room, 4.5rem), max(44vh, 18rem));
       min-height: calc(var(--graph-height) + 4.5rem);
+    }
+    .split:is(.menu-left, .menu-right) > :global(:first-child) {
+      flex-grow: 0;
     }
   }
 </style>

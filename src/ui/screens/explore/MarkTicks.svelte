@@ -14,7 +14,7 @@
 </script>
 
 <div class="ticks" role="group" aria-label="On the maze">
-  <span class="caption" aria-hidden="true">On the {termsOf(grid).maze}, where they fit</span>
+  <span class="caption" aria-hidden="true">Draw these on the {termsOf(grid).maze}, if there is room</span>
   {#each marks as mark (mark)}
     <Tick
       label={labels[mark]}
@@ -24,7 +24,7 @@
   {/each}
   {#if !kind.isNamedByUser}
     <Tick
-      label="Name cells (row, column), from 0"
+      label="Name cells as (row, column), counting from 0"
       isOn={exploration.setup.axes === 'numbers'}
       onchange={(isOn) => exploration.change({ axes: isOn ? 'numbers' : 'letters' })}
     />

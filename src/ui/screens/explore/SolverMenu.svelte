@@ -3,6 +3,7 @@
   import { nameWithHeuristic } from '../../../algorithms/heuristic';
   import { termsOf } from '../../../algorithms/terms';
   import { DEFAULT_RUNNERS, entrantOf, writeCompareLink, writeEntrant } from '../../../links/compare-link';
+  import { whyNoDiagonals } from '../../../maze/diagonals';
   import { COMPASS } from '../../../maze/square-grid';
   import { FLOOD_IDS, floodsByDefault, FLOODS_NEED_TWO_WAYS, hasTwoFloods } from '../../../run/phases';
   import { heuristicOf, planOf } from '../../../run/plan';
@@ -10,6 +11,7 @@
   import { hasCosts, longestSide } from '../../../run/setup';
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
+  import More from '../../parts/controls/More.svelte';
   import Tick from '../../parts/controls/Tick.svelte';
   import AlgorithmList from '../../parts/setup/AlgorithmList.svelte';
   import ChangeNotice from '../../parts/setup/ChangeNotice.svelte';
@@ -24,7 +26,7 @@
 
   const STOPS = [
     [true, 'Stop at the goal'],
-    [false, 'Flood everything'],
+    [false, 'Search everywhere'],
   ] as const;
   const TURNS = ['First', 'Second', 'Third', 'Fourth'];
 
@@ -50,6 +52,10 @@
     });
   });
 
+  const orderInWords = $derived(
+    [...setup.order].map((letter) => COMPASS.find((direction) => direction[0] === letter)).join(', '),
+  );
+
   /** Swaps a direction into this place in the neighbour order. */
   function reorder(turn: number, letter: string): void {
     const { order } = setup;
@@ -62,10 +68,9 @@
 <Menu
   label="Solve"
   value={nameWithHeuristic(solver.shortName, heuristicOf(setup))}
-  upwards={exploration.presentation.isOn}
-  wide
+  side={exploration.presentation.isOn ? 'right' : 'left'}
 >
-  <div class="solvers" role="group" aria-label="Solver">
+  <div role="group" aria-label="Algorithm">
     <AlgorithmList
       algorithms={SOLVERS}
       {grid}
@@ -86,33 +91,17 @@
       {setup}
       onchange={(changes) => exploration.solveWith(changes)}
     />{/if}
-  <div class="row settings">
-    {#if solver.pseudocodeWithoutStop}
-      <Choice
-        label="How far to search"
-        options={STOPS}
-        value={setup.stopAtGoal}
-        onchange={(stopAtGoal) => exploration.change({ stopAtGoal })}
-      />{/if}
-    {#if kind.hasCompass && !isTreeSolver}<div class="row" role="group" aria-label="Neighbour order">
-        <span class="caption">Neighbour order</span>
-        {#each TURNS as name, turn (name)}
-          <select
-            class="button"
-            aria-label="{name} neighbour"
-            value={setup.order[turn]}
-            onchange={({ currentTarget }) => reorder(turn, currentTarget.value)}
-          >
-            {#each COMPASS as direction (direction)}<option value={direction[0]}>
-                {direction}
-              </option>{/each}
-          </select>
-        {/each}
-      </div>{/if}
-  </div>
+  {#if solver.pseudocodeWithoutStop}
+    <Choice
+      label="How far to search"
+      options={STOPS}
+      value={setup.stopAtGoal}
+      onchange={(stopAtGoal) => exploration.change({ stopAtGoal })}
+    />
+  {/if}
   <!-- Present has no Maze menu. -->
-  {#if exploration.presentation.isOn && kind.hasCompass}
-    <MovesField {setup} onchange={(changes) => exploration.change(changes)} />
+  {#if exploration.presentation.isOn && !whyNoDiagonals(grid)}
+    <MovesField value={setup.diagonals} onchange={(diagonals) => exploration.change({ diagonals })} />
     <ChangeNotice
       {setup}
       describe={(before, after) => [before.diagonals !== after.diagonals && solverNotice(before, after)]}
@@ -125,37 +114,40 @@
       onchange={(isOn) => exploration.showPhases(FLOOD_IDS, isOn)}
     />
   {/if}
-  <p class="hint">
-    {isTreeSolver
-      ? `Of ${termsOf(grid).passage}s that cost the same, the one whose ends come first is tried first.`
-      : kind.words.neighbourOrder}
-    {#if moves.diagonals !== 'none'}Diagonals come last, clockwise from the north-east.{/if}
-    {#if setup.drawn?.isDirected}{FLOODS_NEED_TWO_WAYS}{/if}
-    {#if raceLink}<a href={raceLink}>Race solvers on this {termsOf(grid).maze}</a>{/if}
-  </p>
+  {#if kind.hasCompass && !isTreeSolver}
+    <More label="Neighbour order: {orderInWords}">
+      <div class="row" role="group" aria-label="Neighbour order">
+        {#each TURNS as name, turn (name)}
+          <select
+            class="button"
+            aria-label="{name} neighbour"
+            value={setup.order[turn]}
+            onchange={({ currentTarget }) => reorder(turn, currentTarget.value)}
+          >
+            {#each COMPASS as direction (direction)}<option value={direction[0]}>{direction}</option>{/each}
+          </select>
+        {/each}
+      </div>
+      <p class="hint">
+        {kind.words.neighbourOrder}
+        {#if moves.diagonals !== 'none'}Diagonals come last, clockwise from the north-east.{/if}
+      </p>
+    </More>
+  {:else}
+    <p class="hint">
+      {isTreeSolver
+        ? `Of ${termsOf(grid).passage}s that cost the same, the one whose ends come first is tried first.`
+        : kind.words.neighbourOrder}
+      {#if setup.drawn?.isDirected}{FLOODS_NEED_TWO_WAYS}{/if}
+    </p>
+  {/if}
+  {#if raceLink}<a class="button" href={raceLink}>
+      Race {isTreeSolver ? 'Prim and Kruskal' : 'searches'} on this {termsOf(grid).maze}
+    </a>{/if}
 </Menu>
 
 <style>
   .row {
     gap: 0.3rem;
-  }
-  .settings {
-    justify-content: space-between;
-    padding-top: 0.6rem;
-    border-top: 1px solid var(--rule);
-  }
-  .settings > :global(*) {
-    flex: 1 1 18em;
-  }
-  .caption {
-    width: 100%;
-  }
-  p {
-    width: 0;
-    min-width: 100%;
-  }
-  .solvers {
-    width: 46em;
-    max-width: 100%;
   }
 </style>

@@ -13,7 +13,7 @@
   const { view, playback, camera, kind, isEditing } = $derived(exploration);
 </script>
 
-<div class="stack">
+<div class="stack" data-keeps-menu>
   <MovesSign diagonals={exploration.setup.diagonals} />
   {#if isEditing && kind.editor === 'graph'}
     <EditedGraph

@@ -1,9 +1,12 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { termsOf } from '../../../algorithms/terms';
   import { rampGradient } from '../../../drawing/pens/ramps';
-  import { RAMP_NAMES, type View } from '../../../drawing/view';
+  import { RAMP_NAMES, type RampName, type View } from '../../../drawing/view';
+  import { defaultPhases } from '../../../run/phases';
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
+  import More from '../../parts/controls/More.svelte';
   import Tick from '../../parts/controls/Tick.svelte';
   import { paletteOf } from '../../platform/palette';
   import MarkTicks from './MarkTicks.svelte';
@@ -19,13 +22,21 @@
     beads: 'Beads',
     text: 'Text',
   };
+  const USUAL_RAMPS: readonly RampName[] = ['blue', 'viridis', 'none'];
 
   const { view, grid } = $derived(exploration);
   const { forms, hasCompass } = $derived(exploration.kind);
   const shown = $derived(forms.includes(view.form) ? view.form : forms[0]);
+  const hasOwnPhases = $derived(exploration.phases.join() !== defaultPhases(exploration.setup).join());
+
+  let showsAllRamps = $state(false);
+  const ramps = $derived([
+    ...USUAL_RAMPS,
+    ...RAMP_NAMES.filter((ramp) => !USUAL_RAMPS.includes(ramp) && (showsAllRamps || ramp === view.ramp)),
+  ]);
 </script>
 
-<Menu label="View" value={FORM_NAMES[shown]}>
+<Menu label="View" side="right">
   {#if !exploration.isEditing}
     <Choice
       label="Show the {termsOf(grid).maze} as"
@@ -37,14 +48,14 @@
   <div>
     <MarkTicks {exploration} />
     {#if hasCompass}<Tick
-        label="Turn it, to put the start at the bottom left"
+        label="Turn the maze so that the start is at the bottom left"
         isOn={view.turned}
         onchange={(turned) => exploration.show({ turned })}
       />{/if}
   </div>
   <div class="ramps" role="group" aria-label="Distance colours">
     <span class="caption">Distance colours, from near to far</span>
-    {#each RAMP_NAMES as ramp (ramp)}
+    {#each ramps as ramp (ramp)}
       <button class="button" aria-pressed={ramp === view.ramp} onclick={() => exploration.show({ ramp })}>
         {ramp === 'hue' ? 'your own' : ramp === 'none' ? 'flat' : ramp}<span
           class="swatch"
@@ -64,7 +75,8 @@
       </label>
     {/if}
   </div>
-  <PhaseTicks {exploration} />
+  <More label="More colours" bind:isOpen={showsAllRamps} />
+  <More label="Choose the phases" isOpen={untrack(() => hasOwnPhases)}><PhaseTicks {exploration} /></More>
 </Menu>
 
 <style>

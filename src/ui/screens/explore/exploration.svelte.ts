@@ -10,7 +10,9 @@ import {
   type Mode,
   type PanelName,
 } from '../../../links/explore-link';
+import { MazeDraft } from '../../../maze/maze';
 import { haveSameCells, isBlocked } from '../../../maze/maze-or-graph';
+import { gridOn } from '../../../maze/shapes';
 import { speedForSize } from '../../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../../run/moments';
 import {
@@ -23,6 +25,8 @@ import {
 } from '../../../run/phases';
 import {
   applyChanges,
+  DEFAULT_SETUP,
+  fitToShape,
   gridOf,
   discardDrawn,
   isTerrain,
@@ -49,6 +53,7 @@ import { linkBackToLesson } from './links-out';
 import { problemsOfLink, type OpenedLink } from './problems';
 
 const MADE: Bookmark = { phase: 'costs', offset: 'end' };
+const READY: Bookmark = { phase: 'solve', offset: 1 };
 const SOLVED: Bookmark = { phase: 'walk-back', offset: 'end' };
 /** Up to this size, the finished search follows an edit at once. */
 const MAX_CELLS_FOLLOWED = 10_000;
@@ -185,6 +190,25 @@ export class Exploration {
     this.mode = 'edit';
   }
 
+  /** Opens the editor on a grid of this shape and size with no inner walls. Keeps the maze in the browser's history. */
+  drawGrid(tool: 'wall' | 'terrain'): void {
+    const blank = new MazeDraft(gridOn(fitToShape(mazeSpecOf(this.setup))));
+    blank.openAll();
+    const { start, goals, root } = DEFAULT_SETUP;
+    address.remember(this.hash);
+    this.restart({ drawn: blank.finish(), start, goals, root }, SOLVED);
+    this.editor.tool = tool;
+    this.mode = 'edit';
+  }
+
+  /** Plays the generator from its first step. */
+  watchCarving(): void {
+    this.mode = 'watch';
+    if (!this.phases.includes('carve')) this.showPhases(['carve'], true);
+    this.playback.goTo(0);
+    this.playback.send({ type: 'PLAY', way: 1 });
+  }
+
   /** Whether the panel sets the maze out as an adjacency list or matrix. */
   get showsAdjacency(): boolean {
     return this.panel === 'list' || this.panel === 'matrix';
@@ -206,16 +230,12 @@ export class Exploration {
     else this.record(setup, this.bookmark());
   }
 
-  /** Starts a new run. The same maze keeps its position, and another keeps it only at the end of a phase. */
+  /** Starts a new run. The same maze keeps its position. */
   change(changes: SetupChanges): void {
-    const bookmark = this.bookmark();
-    const isSameMaze = !replacesMaze(this.setup, changes);
-    const isAtRest = typeof bookmark === 'object' && bookmark.offset === 'end';
-    if (isSameMaze) return this.restart(changes, bookmark);
+    if (!replacesMaze(this.setup, changes)) return this.restart(changes, this.bookmark());
     address.remember(this.hash);
-    // A maze is there to be seen carved, and a field to be crossed.
-    const opening = isTerrain({ ...mazeSpecOf(this.setup), ...changes }) ? MADE : 0;
-    this.restart({ ...discardDrawn(this.setup), ...changes }, isAtRest ? bookmark : opening);
+    const all = { ...discardDrawn(this.setup), ...changes };
+    this.restart(all, this.bookmarkInNewMaze(all));
   }
 
   newMaze(): void {
@@ -235,8 +255,7 @@ export class Exploration {
     if (!this.phases.includes('solve')) this.showPhases(['solve'], true);
     const { span, position } = this.playback.frame;
     if (span.subject === 'maze') this.change(changes);
-    else if (span.id === 'solve' && position !== span.end)
-      this.restart(changes, { phase: 'solve', offset: 1 });
+    else if (span.id === 'solve' && position !== span.end) this.restart(changes, READY);
     else this.restart(changes, SOLVED);
   }
 
@@ -259,6 +278,15 @@ export class Exploration {
     const bookmark = this.bookmark();
     const isOnDiameter = typeof bookmark === 'object' && FLOOD_IDS.includes(bookmark.phase);
     return isOnDiameter ? { phase: 'longest', offset: 'end' } : SOLVED;
+  }
+
+  /** A new maze is shown ready to search, unless the last one was at the end of a phase or was being carved. */
+  private bookmarkInNewMaze(changes: SetupChanges): Bookmark {
+    const bookmark = this.bookmark();
+    const opening = this.phases.includes('solve') ? READY : MADE;
+    if (typeof bookmark !== 'object') return opening;
+    const isCarving = bookmark.phase === 'carve' && !isTerrain({ ...mazeSpecOf(this.setup), ...changes });
+    return bookmark.offset === 'end' || isCarving ? bookmark : opening;
   }
 
   private bookmark(): Bookmark {

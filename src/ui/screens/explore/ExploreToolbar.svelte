@@ -1,31 +1,38 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../../parts/controls/Icon.svelte';
+  import Toolbar from '../../parts/controls/Toolbar.svelte';
   import MazeMenu from '../../parts/setup/MazeMenu.svelte';
+  import NewMazeButton from '../../parts/setup/NewMazeButton.svelte';
   import EndPickers from './EndPickers.svelte';
   import SolverMenu from './SolverMenu.svelte';
+  import Starters from './Starters.svelte';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration, children }: { exploration: Exploration; children: Snippet } = $props();
 </script>
 
-<div class="row toolbar">
+<Toolbar>
   {#if exploration.lessonLink}
-    <a class="button" href={exploration.lessonLink}><Icon name="back" /> Back to the lesson</a>
-  {:else}
-    <a class="button" href="#/examples">Examples</a>
+    <a class="button" href={exploration.lessonLink} aria-label="Back to the lesson">
+      <Icon name="back" /> Lesson
+    </a>
   {/if}
   <MazeMenu
     setup={exploration.setup}
     hasRoot={exploration.showsFloods}
-    onsolve={(solver) => exploration.solveWith({ solver })}
-    ondrawgraph={() => exploration.drawGraph()}
+    hasNewMaze={false}
     onchange={(changes) => exploration.change(changes)}
     ondecorate={(changes) => exploration.changeLoopsOrCosts(changes)}
     onplace={(changes) => exploration.place(changes)}
-  />
+    onwatch={() => exploration.watchCarving()}
+  >
+    {#snippet starters(close)}<Starters {exploration} onopen={close} />{/snippet}
+  </MazeMenu>
   <SolverMenu {exploration} />
   {#if exploration.kind.isNamedByUser}<EndPickers {exploration} />{/if}
+  <NewMazeButton setup={exploration.setup} onchange={(changes) => exploration.change(changes)} />
+  {#snippet rest()}
   <button
     class="button"
     aria-pressed={exploration.isWalking}
@@ -33,14 +40,13 @@
   >
     Walk
   </button>
-  <button class="button edit" data-focus-fallback onclick={() => exploration.edit()}>Edit</button>
-  {@render children()}
-</div>
+    <button class="button edit" data-focus-fallback onclick={() => exploration.edit()}>Edit</button>
+    {@render children()}
+  {/snippet}
+</Toolbar>
 
 <style>
-  @media (min-width: 601px) {
-    .edit {
-      margin-right: auto;
-    }
+  .edit {
+    margin-right: auto;
   }
 </style>

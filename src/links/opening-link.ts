@@ -1,0 +1,7 @@
+export const OPENING_SIZE = { rows: 9, cols: 13 };
+
+/**
+ * Where Explore opens from the top bar and from Home: the first step of a flood. Prim's maze branches often, and the
+ * start is in its centre, so the frontier is wide.
+ */
+export const OPENING_LINK = `#/explore?v=1&gen=prim&rows=${OPENING_SIZE.rows}&cols=${OPENING_SIZE.cols}&seed=6&start=centre&speed=10&step=235`;

@@ -1,0 +1,37 @@
+<!-- A list of options under its label, for where a `Choice` would be too many buttons. -->
+<script lang="ts" generics="Value extends string | number">
+  interface Props {
+    label: string;
+    options: readonly (readonly [value: Value, text: string])[];
+    value: Value;
+    onchange: (value: Value) => void;
+  }
+  const { label, options, value, onchange }: Props = $props();
+
+  const uid = $props.id();
+</script>
+
+<div>
+  <label class="caption" for={uid}>{label}</label>
+  <!-- A change may be refused or put off, so on leaving it shows `value` again. -->
+  <select
+    id={uid}
+    class="button"
+    bind:value={() => value, onchange}
+    onblur={({ currentTarget }) => (currentTarget.value = `${value}`)}
+  >
+    {#each options as [option, text] (option)}<option value={option}>{text}</option>{/each}
+  </select>
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.15rem;
+  }
+
+  select.button {
+    width: 100%;
+    padding: 0 0.4rem;
+  }
+</style>

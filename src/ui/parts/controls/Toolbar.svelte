@@ -1,0 +1,68 @@
+<!-- One row of controls. On a phone, the `rest` fold behind one button. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
+
+  const { children, rest }: { children: Snippet; rest: Snippet } = $props();
+
+  let isUnfolded = $state(false);
+</script>
+
+<div class="row toolbar">
+  <div class="row first">
+    {@render children()}
+    <button
+      class="button icon unfold"
+      aria-label="More tools"
+      aria-expanded={isUnfolded}
+      onclick={() => (isUnfolded = !isUnfolded)}
+    >
+      <Icon name="more" />
+    </button>
+  </div>
+  <div class={['row rest', { folded: !isUnfolded }]}>{@render rest()}</div>
+</div>
+
+<style>
+  .toolbar,
+  .first {
+    flex-wrap: nowrap;
+  }
+
+  .first,
+  .rest {
+    gap: inherit;
+  }
+
+  .first {
+    min-width: 0;
+  }
+
+  .rest {
+    flex: 1 0 auto;
+  }
+
+  .unfold {
+    display: none;
+  }
+
+  @media (max-width: 760px) {
+    .toolbar {
+      flex-wrap: wrap;
+    }
+
+    .first,
+    .rest {
+      width: 100%;
+    }
+
+    .unfold {
+      display: inline-flex;
+      margin-left: auto;
+    }
+
+    .folded {
+      display: none;
+    }
+  }
+</style>

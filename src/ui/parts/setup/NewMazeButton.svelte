@@ -1,0 +1,25 @@
+<!-- Another seed. A graph has none. -->
+<script lang="ts">
+  import { isGraph } from '../../../maze/maze-or-graph';
+  import { mazeSpecOf, type Setup, type SetupChanges } from '../../../run/setup';
+  import { newSeed } from '../../platform/new-seed';
+
+  const { setup, onchange }: { setup: Setup; onchange: (changes: SetupChanges) => void } = $props();
+</script>
+
+{#if !isGraph(setup.drawn)}
+  <button
+    class="button"
+    title="New maze (N)"
+    data-keeps-menu
+    onclick={() => onchange({ seed: newSeed(mazeSpecOf(setup).seed) })}
+  >
+    New maze
+  </button>
+{/if}
+
+<style>
+  button {
+    flex: none;
+  }
+</style>

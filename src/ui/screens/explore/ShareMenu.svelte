@@ -1,0 +1,60 @@
+<!-- The ways to take a run elsewhere: as a link, as a file, to a program or to a lesson. -->
+<script lang="ts">
+  import { termsOf } from '../../../algorithms/terms';
+  import { writeExploreLink, type Mode } from '../../../links/explore-link';
+  import { longestSide } from '../../../run/setup';
+  import { MAX_LESSON_SIDE } from '../../../teaching/lessons/read-stop';
+  import { addStop } from '../../../teaching/lessons/write-stop';
+  import { openOwnProgram } from '../../parts/code-tools/open-own-program';
+  import Menu from '../../parts/controls/Menu.svelte';
+  import More from '../../parts/controls/More.svelte';
+  import ShareDialog from '../../parts/files/ShareDialog.svelte';
+  import { lessonDrafts, TEMPLATE_KEY, writeLinkFor } from '../../parts/lessons/lesson-drafts';
+  import { address } from '../../platform/address.svelte';
+  import { Work } from '../../platform/work.svelte';
+  import type { Exploration } from './exploration.svelte';
+  import { linkToCode } from './links-out';
+
+  interface Props {
+    exploration: Exploration;
+    onexport: () => void;
+    onsave: () => void;
+  }
+  const { exploration, onexport, onsave }: Props = $props();
+
+  const { playback, setup, grid } = $derived(exploration);
+  let dialog: { open(): void };
+
+  function links(): { hash: string; embedHash: string } {
+    playback.player.send({ type: 'PAUSE' });
+    const hashFor = (mode: Mode): string =>
+      writeExploreLink({ ...exploration.link, mode, display: undefined, detour: undefined });
+    return { hash: hashFor('watch'), embedHash: hashFor('embed') };
+  }
+
+  const saving = new Work();
+  /** Adds this moment to the lesson that was last open, or to a new one. */
+  function addAsStop(): void {
+    const { all, lastOpened } = lessonDrafts;
+    const key = lastOpened ?? Object.keys(all).at(-1) ?? TEMPLATE_KEY;
+    const source = all[key] ?? (lastOpened && lessonDrafts.originalOf(key));
+    playback.player.send({ type: 'PAUSE' });
+    saving.run(addStop(source, playback.frame, exploration.view), (longer) => {
+      lessonDrafts.keep(key, longer);
+      address.go(`${writeLinkFor(key)}&stop=last`);
+    });
+  }
+</script>
+
+<Menu label="Share" actions={{ 'Link or QR code…': () => dialog.open(), 'Export…': onexport }}>
+  <More label="More: programs and lessons">
+    <a class="button" href={linkToCode(setup)}>Run your own program on this {termsOf(grid).maze}</a>
+    <button class="button" onclick={() => openOwnProgram({ maze: setup })}>
+      Use this {termsOf(grid).maze} as a program’s input
+    </button>
+    {#if longestSide(setup) <= MAX_LESSON_SIDE}
+      <button class="button" onclick={addAsStop}>Add this moment as a stop</button>
+    {/if}
+  </More>
+</Menu>
+<ShareDialog bind:this={dialog} {links} {onsave} />
