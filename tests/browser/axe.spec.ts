@@ -39,7 +39,8 @@ const DIALOGS = [
 async function unfoldMenu(app) {
   if (await app.button('Menu').isVisible()) await app.button('Menu').click();
   const tools = app.button('More tools');
-  if ((await tools.isVisible()) && (await tools.getAttribute('aria-expanded')) === 'false') await tools.click();
+  if ((await tools.isVisible()) && (await tools.getAttribute('aria-expanded')) === 'false')
+    await tools.click();
 }
 
 for (const [name, viewport] of Object.entries(WINDOWS)) {

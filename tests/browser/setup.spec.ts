@@ -1,3 +1,4 @@
+import { byId, SOLVERS } from '../../src/algorithms/catalogue';
 import { OPENING_LINK } from '../../src/links/opening-link';
 import { expect, test } from './app';
 import { settled, SIX_VERTICES } from './screens';
@@ -39,12 +40,17 @@ async function expectPictureClear(page, app, where) {
 async function expectOneRow(page) {
   const controls = page.locator('.toolbar').locator('a, button, select').filter({ visible: true });
   const boxes = await controls.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-  expect(Math.max(...boxes.map(({ top }) => top))).toBeLessThan(Math.min(...boxes.map(({ bottom }) => bottom)));
+  expect(Math.max(...boxes.map(({ top }) => top))).toBeLessThan(
+    Math.min(...boxes.map(({ bottom }) => bottom)),
+  );
   expect(Math.max(...boxes.map(({ right }) => right))).toBeLessThanOrEqual(page.viewportSize().width);
 }
 
 for (const width of [1366, 1024]) {
-  test(`at ${width} by 768, a menu has about 20 controls at most, and never covers the picture`, async ({ page, app }) => {
+  test(`at ${width} by 768, a menu has about 20 controls at most, and never covers the picture`, async ({
+    page,
+    app,
+  }) => {
     test.slow();
     await page.setViewportSize({ width, height: 768 });
     await app.open('#/');
@@ -56,7 +62,10 @@ for (const width of [1366, 1024]) {
       for (const menu of await menus.filter({ hasNotText: /Begin again|Arrange/ }).all()) {
         const where = `${await menu.textContent()} in ${hash}`;
         await menu.click();
-        expect(await panelOf(page).locator(CONTROLS).filter({ visible: true }).count(), where).toBeLessThanOrEqual(MAX_CONTROLS);
+        expect(
+          await panelOf(page).locator(CONTROLS).filter({ visible: true }).count(),
+          where,
+        ).toBeLessThanOrEqual(MAX_CONTROLS);
         await expectPictureClear(page, app, where);
         await page.keyboard.press('Escape');
       }
@@ -79,7 +88,10 @@ test('on a phone the toolbar is one row, and a menu opens beneath the picture', 
   await expectPictureClear(page, app, 'View');
 });
 
-test('the top bar opens Explore on a flood that is ready, and then where it was left', async ({ page, app }) => {
+test('the top bar opens Explore on a flood that is ready, and then where it was left', async ({
+  page,
+  app,
+}) => {
   const follow = (name) => page.getByRole('navigation').getByRole('link', { name }).click();
   await app.open('#/teach');
   await follow('Explore');
@@ -146,7 +158,7 @@ test('a menu shows only what fits, and a folded choice that is in use', async ({
   await expect(app.button('Wilson')).toBeVisible();
   await expect(app.button('Sidewinder')).toHaveCount(0);
   await page.getByRole('button', { name: /^Solve:/ }).click();
-  await expect(page.getByRole('button', { name: /marking late/ })).toHaveAttribute('aria-pressed', 'true');
+  await expect(app.button(byId(SOLVERS, 'bfs-late').name)).toHaveAttribute('aria-pressed', 'true');
   await app.button('View').click();
   await expect(app.button('magma')).toHaveAttribute('aria-pressed', 'true');
   await expect(app.button('purple')).toHaveCount(0);

@@ -32,9 +32,7 @@ test('Terrain opens on a finished field, with no loops or scattered costs, for D
   await app.open('#/explore?braid=50&costs=on');
   await app.mazeMenu.click();
   await app.button('Terrain').click();
-  await expect(page.getByRole('alert')).toHaveText(
-    'BFS ignores costs. The search is now Dijkstra.',
-  );
+  await expect(page.getByRole('alert')).toHaveText('BFS ignores costs. The search is now Dijkstra.');
   await expect(app.slider).toHaveAttribute('aria-valuetext', /^Search/);
   await app.button('More settings').click();
   await expect(page.getByLabel('Give the passages random costs')).toBeHidden();

@@ -12,7 +12,14 @@ const flood = timeline.spans[1];
 test('Explore opens at the first step of Flood, with Carve and the two floods on its timeline', () => {
   expect(link.problems).toEqual([]);
   expect(writeExploreLink(link)).toBe(OPENING_LINK);
-  expect(timeline.spans.map(({ id }) => id)).toEqual(['carve', 'solve', 'walk-back', 'find-a', 'find-b', 'longest']);
+  expect(timeline.spans.map(({ id }) => id)).toEqual([
+    'carve',
+    'solve',
+    'walk-back',
+    'find-a',
+    'find-b',
+    'longest',
+  ]);
   expect(link.step).toBe(flood.start + 1);
 });
 

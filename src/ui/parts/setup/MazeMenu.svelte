@@ -117,7 +117,9 @@
 
   function chooseGenerator(id: string): void {
     if (id !== terrain.id || (isField && !setup.drawn)) return change({ generator: id });
-    const isUnchosenSize = !next.mask && [DEFAULT_SETUP, OPENING_SIZE].some(({ rows, cols }) => rows === next.rows && cols === next.cols);
+    const isUnchosenSize =
+      !next.mask &&
+      [DEFAULT_SETUP, OPENING_SIZE].some(({ rows, cols }) => rows === next.rows && cols === next.cols);
     change({ generator: id, braid: 0, costs: false, ...(isUnchosenSize && FIELD_SIZE) });
   }
 </script>
@@ -135,10 +137,10 @@
     {/if}
   </div>
   <div class="row apart">
-<More label="More settings" bind:isOpen={showsMore} />
-{#if starters}<a class="hint" href={address.lastAt('/lab')}>Compare generators in the Bias lab</a>{/if}
-</div>
-{#if showsMore}
+    <More label="More settings" bind:isOpen={showsMore} />
+    {#if starters}<a class="hint" href={address.lastAt('/lab')}>Compare generators in the Bias lab</a>{/if}
+  </div>
+  {#if showsMore}
     <ExactGridFields
       gridSpec={next}
       maxSide={sideLimit}
@@ -177,7 +179,7 @@
       <MovesField value={setup.diagonals} onchange={(diagonals) => onchange({ diagonals })} />
     {/if}
     {#if !isGrid}<Places {setup} {hasRoot} onchange={onplace} />{/if}
-{/if}
+  {/if}
 {/snippet}
 
 <Menu
@@ -217,18 +219,18 @@
         Use the one from Explore
       </button>
     {/if}
-<div class={starters ? 'starters' : 'notice'}>
-    <ChangeNotice
-      {setup}
-      describe={(before, after) => [
-        hasGenerator && generatorNotice(before, after),
-        hasGenerator && diagonalsNotice(before, after),
-        starters && solverNotice(before, after),
-        notice,
-      ]}
-    />
-{@render starters?.(close)}
-</div>
+    <div class={starters ? 'starters' : 'notice'}>
+      <ChangeNotice
+        {setup}
+        describe={(before, after) => [
+          hasGenerator && generatorNotice(before, after),
+          hasGenerator && diagonalsNotice(before, after),
+          starters && solverNotice(before, after),
+          notice,
+        ]}
+      />
+      {@render starters?.(close)}
+    </div>
   {/snippet}
 </Menu>
 {#if pendingChanges}

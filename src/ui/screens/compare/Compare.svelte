@@ -119,7 +119,7 @@
       />
       <RaceMenu {race} />
       {#snippet rest()}
-      <NewMazeButton {setup} onchange={change} />
+        <NewMazeButton {setup} onchange={change} />
         <div class="last">
           <Choice
             compact

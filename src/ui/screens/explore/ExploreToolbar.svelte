@@ -33,13 +33,13 @@
   {#if exploration.kind.isNamedByUser}<EndPickers {exploration} />{/if}
   <NewMazeButton setup={exploration.setup} onchange={(changes) => exploration.change(changes)} />
   {#snippet rest()}
-  <button
-    class="button"
-    aria-pressed={exploration.isWalking}
-    onclick={() => (exploration.isWalking ? (exploration.mode = 'watch') : exploration.walk())}
-  >
-    Walk
-  </button>
+    <button
+      class="button"
+      aria-pressed={exploration.isWalking}
+      onclick={() => (exploration.isWalking ? (exploration.mode = 'watch') : exploration.walk())}
+    >
+      Walk
+    </button>
     <button class="button edit" data-focus-fallback onclick={() => exploration.edit()}>Edit</button>
     {@render children()}
   {/snippet}

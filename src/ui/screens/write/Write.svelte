@@ -152,7 +152,7 @@
     <WritingHelp />
     <Menu label="Add a stop from Explore">
       <p>
-        In Explore, go to the moment that you want. Then choose <b>File</b>, and
+        In Explore, go to the moment that you want. Then choose <b>Share</b>, <b>More</b> and
         <b>Add this moment as a stop</b>. That brings you back here.
       </p>
       <a class="button primary" href={address.lastAt('/explore')}>Go to Explore</a>
