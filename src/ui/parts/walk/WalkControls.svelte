@@ -114,7 +114,7 @@
   onpointerup={release}
   onpointercancel={() => (stroke = undefined)}
 ></div>
-{#each labelled as { text, at }, index (index)}
+{#each walker.isWatching ? [] : labelled as { text, at }, index (index)}
   <kbd
     aria-hidden="true"
     style:left="{at.x + (kindAt(frame).hasWalls ? 0 : layout.markRadius / layout.ratio)}px"

@@ -74,6 +74,8 @@
 <MazeCanvas
   picture={{
     ...withMarkers(picture, ({ role }) => !isDark || role !== 'goal'),
+    // A doorway would look like a way to walk.
+    isWalledIn: true,
     walked: isDark && sight === 'cell' ? [] : trail,
   }}
   transitionMs={player.transitionMs}
@@ -82,7 +84,7 @@
   {mazeBounds}
 >
   {#snippet children(layout)}
-    {#if walk && isMade && layout.shows(walk.at) && !(walk.hasArrived && walker.isWatching)}
+    {#if walk && isMade && layout.shows(walk.at) && !(walker.isWatching && (walk.hasArrived || walk.moves === 0))}
       {const dot = $derived(dotIn(layout, walk.cells))}
       {const isRing = $derived(!kindAt(picture.frame).hasWalls || walker.isWatching)}
       <svg aria-hidden="true">

@@ -18,8 +18,9 @@
   <div class={walker.isWatching ? 'narration' : 'visually-hidden'}><Narration {playback} /></div>
   {#if !walker.isWatching}
     <p class="narration">
-      You are the purple marker. A key makes one move. A swipe, or a tap on a cell, can follow a whole
-      corridor.
+      {exploration.kind.hasWalls
+        ? 'You are the purple dot. A key makes one move. A swipe, or a tap on a cell, can follow a whole corridor.'
+        : 'You are the purple ring. Choose a neighbouring vertex to move along its edge.'}
     </p>
   {/if}
 </div>
