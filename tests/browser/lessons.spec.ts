@@ -81,6 +81,50 @@ for (const { slug, source } of LESSONS) {
   });
 }
 
+for (const [width, height, query, least] of [
+  [1366, 768, '', { width: 650, height: 450 }],
+  [1024, 768, '', { width: 480, height: 450 }],
+  [1366, 768, '?present=on', { width: 700, height: 300 }],
+  [1024, 768, '?present=on', { width: 480, height: 300 }],
+  [390, 844, '', { width: 350, height: 220 }],
+]) {
+  test(`at ${width}x${height}${query}, every stop gives its picture ${least.width}x${least.height}`, async ({
+    page,
+    app,
+  }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    await app.open('#/glossary');
+    for (const { slug, source } of LESSONS) {
+      for (const [index, { title }] of readLesson(source).stops.entries()) {
+        const place = `${slug}/${index + 1}`;
+        await page.evaluate((hash) => (location.hash = hash), `#/lesson/${place}${query}`);
+        await page.waitForFunction(
+          (text) => document.querySelector('h1')?.textContent.trim() === text,
+          title.text.replace("'", '’'),
+        );
+        const room = await page.evaluate(() =>
+          document.querySelector('.mazes').getBoundingClientRect().toJSON(),
+        );
+        expect.soft(room.width, place).toBeGreaterThanOrEqual(least.width);
+        expect.soft(room.height, place).toBeGreaterThanOrEqual(least.height);
+      }
+    }
+  });
+}
+
+test('the picture holds still while a trace table grows', async ({ page, app }) => {
+  for (const query of ['', '?present=on']) {
+    await app.open(`#/lesson/trace-table/1${query}`);
+    const table = page.getByRole('table', { name: 'Trace table' });
+    await expect(table).toBeVisible();
+    const before = await app.maze.boundingBox();
+    await page.keyboard.press('End');
+    await expect(table.getByRole('rowheader', { name: 'F' })).toBeInViewport();
+    expect(await app.maze.boundingBox()).toEqual(before);
+  }
+});
+
 test('a wrong answer is told why, a right one is accepted, and a reload loses neither', async ({
   page,
   app,
@@ -221,6 +265,29 @@ test("the teacher's notes are on a page of their own", async ({ page, app }) => 
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByText('Exit question')).toBeVisible();
   await expect(page.getByRole('navigation')).toBeHidden();
+});
+
+test('the notes share a link to any page of the lesson', async ({ page, app }) => {
+  await app.open('#/notes/flood');
+  await app.button('Share').click();
+  await page.getByLabel('The link opens page').selectOption('3');
+  await expect(page.getByRole('textbox', { name: 'Link', exact: true })).toHaveValue(/#\/lesson\/flood\/3$/);
+});
+
+test('a lesson has one dark button at most, which never gives the answer away', async ({ page, app }) => {
+  for (const [place, dark] of [
+    ['flood/1', ['Watch']],
+    ['flood/2', []],
+    ['flood/2?beat=1', ['Watch']],
+    ['flood/3', ['Check']],
+    ['flood/3?present=on', ['Check']],
+    ['flood/9', [/^Next lesson/]],
+  ]) {
+    await app.open(`#/lesson/${place}`);
+    await expect(heading(page)).toBeVisible();
+    await expect(page.locator('.primary'), place).toHaveText(dark, { useInnerText: true });
+    await expect(page.getByRole('button', { name: /back|previous/i }), place).toHaveText(['Back']);
+  }
 });
 
 test('a link to no lesson or no stop says so', async ({ page, app }) => {

@@ -73,6 +73,7 @@ test('a maze too large to practise still gives a puzzle, and a larger one says t
   const group = page.getByRole('group', { name: 'Make an exercise' });
   await app.open(linkToRun({ ...DEFAULT_SETUP, rows: 20, cols: 20 }, 0, 'trace'));
   await expect(group).toContainText('up to 100 cells, and this maze has 400');
+  await app.button('More uses').click();
   await app.button('Worksheet').click();
   await expect(page.getByRole('article').getByRole('heading')).toHaveText(['Puzzle', 'Answer key: Puzzle']);
   await app.open(linkToRun({ ...DEFAULT_SETUP, rows: 50, cols: 50 }, 0, 'trace'));
@@ -128,6 +129,8 @@ test('a graph is set from its worksheet, done, handed in, and replayed on anothe
   app,
 }) => {
   await app.open(exploreLinkOf(DECIMALS, 'dijkstra'));
+  await expect(app.button('Worksheet')).toHaveCount(0);
+  await app.button('More uses').click();
   await app.button('Worksheet').click();
   await app.button('Add to an assignment').click();
   await page.getByLabel('Task of 1.').selectOption({ label: 'Fill in Dijkstra’s boxes' });
@@ -152,6 +155,13 @@ test('a graph is set from its worksheet, done, handed in, and replayed on anothe
   await app.button('Next mistake').click();
   await expect(page.getByRole('dialog')).toContainText('Wrong: 2.4');
   await expect(page.getByRole('dialog').getByRole('region', { name: 'Boxes' })).toContainText('A: order 1');
+});
+
+test('a graph in Explore is added to an assignment from the teachers’ menu', async ({ page, app }) => {
+  await app.open(exploreLinkOf(DECIMALS, 'dijkstra'));
+  await app.button('More uses').click();
+  await app.button('Add to an assignment').click();
+  await expect(page.getByLabel('Task of 1.').locator(':checked')).toContainText('Dijkstra');
 });
 
 test('Romania’s boxes print on one page and their key on another, with no code', async ({ page, app }) => {

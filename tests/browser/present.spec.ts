@@ -34,7 +34,7 @@ function smallTexts() {
 
 const isCodeWhole = (page) =>
   page
-    .getByRole('group', { name: 'Listing' })
+    .getByRole('group', { name: 'Algorithm' })
     .evaluate(
       (box) =>
         box.scrollHeight <= box.clientHeight + 1 &&

@@ -119,7 +119,7 @@ test('an assignment is set, done over two sittings, handed in and collected', as
   const row = page.getByRole('row', { name: '<i>Zoë</i>' });
   await expect(row).toContainText(/% so\sfar.*0\sof\s1.*1 move so far.*Not run yet/s);
   await expect(page.getByText('Missed: How many rows?')).toBeVisible();
-  await expect(link(page, 'A test, stop 1')).toHaveAttribute('href', /^#\/lesson\/\w+\/1\?/);
+  await expect(link(page, 'A test, page 1')).toHaveAttribute('href', /^#\/lesson\/\w+\/1\?/);
   await app.button('Run 1 program').click();
   await expect(row).toContainText(/Right on (\d+)\sof\s\1/);
   await expect(row).not.toContainText(/% so\sfar/);

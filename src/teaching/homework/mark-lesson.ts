@@ -110,7 +110,7 @@ export function* markLesson({ stops }: Lesson, slug: string, part?: PartOf<'less
     answered += Number(marked.isAnswered);
     mark.of += Number(stop.question !== undefined);
     mark.right += Number(marked.isRightFirst);
-    replay.push(...marked.replay.map((tried) => ({ ...tried, prompt: `Stop ${number}: ${tried.prompt}` })));
+    replay.push(...marked.replay.map((tried) => ({ ...tried, prompt: `Page ${number}: ${tried.prompt}` })));
     const [first] = marked.replay;
     if (first?.isRight === false)
       mark.mistakes.push({ name: `Missed: ${plainText(first.prompt)}`, slug, stop: number });

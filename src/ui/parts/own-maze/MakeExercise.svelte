@@ -1,4 +1,4 @@
-<!-- Turns the maze or graph of a run into a practice task, or a worksheet with its key. -->
+<!-- Turns the maze or graph of a run into a practice task. A teacher's uses of it are folded away. -->
 <script lang="ts">
   import { termsOf } from '../../../algorithms/terms';
   import { gridOf, movesOf, type Setup } from '../../../run/setup';
@@ -8,6 +8,8 @@
   import { ownChoice, writePracticeLink } from '../../../teaching/practice/practice-link';
   import { ownWorksheetLink } from '../../../teaching/worksheets/worksheet-link';
   import { address } from '../../platform/address.svelte';
+  import Menu from '../controls/Menu.svelte';
+  import { assignLinkWith } from './assign-link';
 
   const { setup }: { setup: Setup } = $props();
 
@@ -20,18 +22,27 @@
     const own = ownMazeOf(setup);
     address.go(writePracticeLink(ownChoice(taskFor(own, setup.solver), own)));
   }
+
+  function assign(): void {
+    const own = ownMazeOf(setup);
+    address.go(assignLinkWith(taskFor(own, setup.solver), own));
+  }
 </script>
 
 <div class="row" role="group" aria-label="Make an exercise">
   {#if !whyNoPractice}<button class="button" onclick={practise}>
       Practise this {termsOf(grid).maze}
     </button>{/if}
-  {#if !whyNoSheet}
-    <button class="button" onclick={() => address.go(ownWorksheetLink(ownMazeOf(setup), setup.solver))}>
-      Worksheet
-    </button>
-  {/if}
   {#if whyNoPractice}<p class="hint">{whyNoSheet ?? whyNoPractice}</p>{/if}
+  {#if !whyNoSheet}
+    <Menu label="More uses" icon="more" upwards>
+      <p class="caption">For teachers</p>
+      <button class="button" onclick={() => address.go(ownWorksheetLink(ownMazeOf(setup), setup.solver))}>
+        Worksheet
+      </button>
+      {#if !whyNoPractice}<button class="button" onclick={assign}>Add to an assignment</button>{/if}
+    </Menu>
+  {/if}
 </div>
 
 <style>
@@ -40,12 +51,13 @@
     gap: 0.3rem 0.4rem;
   }
 
-  .button {
+  .row > .button,
+  .row :global([data-menu]) {
     min-height: 1.875rem;
     font-size: var(--text-hint);
   }
 
-  p {
+  .hint {
     flex: 1 12rem;
     font-size: var(--text-caption);
     line-height: 1.2;
@@ -53,7 +65,8 @@
 
   /* In a low window, the listing above needs the room. */
   @media (max-height: 680px) {
-    .button {
+    .row > .button,
+    .row :global([data-menu]) {
       min-height: 1.5rem;
       font-size: var(--text-caption);
     }

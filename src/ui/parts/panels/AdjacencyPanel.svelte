@@ -5,7 +5,7 @@
   import { formatNumber } from '../../../algorithms/words';
   import { triedEdge } from '../../../drawing/graph/edge-painter';
   import { NO_CELL } from '../../../graph/graph';
-  import { isBlocked } from '../../../maze/maze-or-graph';
+  import { isBlocked, isGraph } from '../../../maze/maze-or-graph';
   import type { Frame } from '../../../run/cursor';
   import { searchAt } from '../../../run/trace-table';
   import Term from '../glossary/Term.svelte';
@@ -27,7 +27,7 @@
   const MAX_CELLS = 10_000;
 
   const timeline = $derived(frame.timeline);
-  const { grid, nameOf, moves } = $derived(timeline.plan);
+  const { grid, nameOf } = $derived(timeline.plan);
   const { drawn } = $derived(timeline.setup);
   const cells = $derived(
     grid.size > MAX_CELLS ? [] : range(grid.size).filter((cell) => !isBlocked(drawn, cell)),
@@ -54,13 +54,21 @@
     };
   });
   const terms = $derived(termsOf(grid));
-  const listed = $derived(
-    drawn?.isDirected ? 'where each vertex’s edges lead' : `each ${terms.cell}’s neighbours`,
+  const listKey = $derived(
+    drawn?.isDirected
+      ? 'Each row lists where the edges from one vertex lead.'
+      : `Each row lists the neighbours of one ${terms.cell}.`,
   );
-  const entered = $derived.by(() => {
-    if (drawn?.isDirected) return 'an edge from the row to the column';
-    if (moves.hasTerrain) return 'a move from the row to the column';
-    return moves.diagonals === 'none' ? terms.aPassage : 'a move';
+  const matrixKey = $derived.by(() => {
+    const { maze } = shown;
+    const none = noEdgeSign(maze);
+    if (isGraph(grid))
+      return maze.hasCosts
+        ? `Each entry is the weight of the edge from its row to its column. ${none} means no edge.`
+        : `1 means an edge from the row to the column, and ${none} means no edge.`;
+    return maze.hasCosts
+      ? `Each entry is the cost of the move from its row to its column. ${none} means no move.`
+      : `1 means a move from the row to the column, and ${none} means no move.`;
   });
 </script>
 
@@ -70,12 +78,10 @@
   {#if form === 'list'}<AdjacencyList {...shown} />{:else}<AdjacencyMatrix {...shown} />{/if}
   {#if !bare}<p class="hint">
       {#if form === 'list'}
-        An <Term id="adjacency-list">adjacency list</Term>: {listed}{shown.maze.hasCosts
-          ? ', with weights'
-          : ''}.
+        <Term id="adjacency-list">Adjacency list</Term>. {listKey}
+        {#if shown.maze.hasCosts}{isGraph(grid) ? 'The numbers are weights.' : 'The numbers are costs.'}{/if}
       {:else}
-        An <Term id="adjacency-matrix">adjacency matrix</Term>: {shown.maze.hasCosts ? 'the weight' : '1'} for {entered},
-        and {noEdgeSign(shown.maze)} for none.
+        <Term id="adjacency-matrix">Adjacency matrix</Term>. {matrixKey}
       {/if}
     </p>{/if}
 {/if}

@@ -13,22 +13,23 @@
     const additions = span.algorithm.list?.additions;
     const list = span.algorithm.list?.name.toLowerCase();
     const { examined, scanned, waiting, added, peak } = board.counts;
-    const steps = { name: 'phase steps', value: position - span.start };
+    const steps = { name: 'steps', value: position - span.start };
     if (span.subject === 'tree')
       return [
         steps,
-        ...(['accepted', 'rejected', 'total'] as const).map((name) => ({ name, value: board.counts[name] })),
+        ...(['accepted', 'rejected'] as const).map((name) => ({ name, value: board.counts[name] })),
+        { name: 'total so far', value: board.counts.total },
       ];
     return [
       steps,
       additions
         ? { name: additions, value: added }
         : { name: `${termsOf(cellsOf(board.maze)).cells} examined`, value: examined },
-      scanned > 0 && !list && { name: 'by scanning', value: scanned },
-      list && { name: `in ${list}`, value: waiting },
+      scanned > 0 && !list && { name: 'cells scanned', value: scanned },
+      list && { name: `${list} size`, value: waiting },
       // A generator with no list shows its 0, to set beside one that has a stack.
       (list || span.id === 'carve') && {
-        name: holds ? `${holds} held` : `peak ${list ?? 'stack'}`,
+        name: holds ? `${holds} in memory` : `peak ${list ?? 'stack'} size`,
         value: peak,
       },
     ].filter((counter) => typeof counter === 'object');

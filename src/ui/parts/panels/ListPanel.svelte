@@ -36,7 +36,7 @@
   let list: HTMLElement;
 
   const { plan } = $derived(frame.timeline);
-  const { grid, nameOf, moves, heuristic } = $derived(plan);
+  const { nameOf, moves, heuristic } = $derived(plan);
   const columns = $derived.by(() => {
     const { farthest } = frame.span;
     const hasRoots =

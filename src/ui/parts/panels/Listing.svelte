@@ -38,7 +38,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div tabindex="0" role="group" aria-label="Listing" bind:this={list} bind:clientHeight={height}>
+<div tabindex="0" role="group" aria-label="Algorithm" bind:this={list} bind:clientHeight={height}>
   <ol class={['plain-list', form]} aria-label="Code" bind:clientHeight={fullHeight}>
     {#each lines as { indent, text, labels }, index (index)}
       <li style:--indent={indent} aria-current={labels.includes(label) ? 'step' : undefined}>

@@ -29,12 +29,10 @@
   });
 </script>
 
-<Panel title="Sets">
+<Panel title="Sets of joined cells">
   {#snippet aside()}
     <span>
-      {sets.count > maxShown
-        ? `the largest ${maxShown} of ${formatNumber(sets.count)}`
-        : 'of two cells or more'}
+      {sets.count > maxShown ? `the largest ${maxShown} of ${formatNumber(sets.count)}` : 'largest first'}
     </span>
   {/snippet}
   <ol class="plain-list" style:--columns={columns}>

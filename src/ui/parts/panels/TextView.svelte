@@ -46,7 +46,7 @@
 {#if frame.span.subject === 'tree'}
   <p class="hint">
     A passage with <code>{TREE_MARKS.accepted}</code> is accepted, with <code>{TREE_MARKS.waiting}</code> is
-    waiting, and with <code>{TREE_MARKS.rejected}</code> is rejected.
+    in the queue, and with <code>{TREE_MARKS.rejected}</code> is rejected.
   </p>
 {/if}
 {#if moves.hasTerrain || moves.diagonals === 'clear'}
@@ -54,7 +54,9 @@
     Distances are rounded to whole numbers.{moves.hasTerrain ? ' The cells’ own costs are left out.' : ''}
   </p>
 {/if}
-{#if distanceBase(frame) === 36}<p class="hint">Distances are in base 36, to fit their cells.</p>{/if}
+{#if distanceBase(frame) === 36}<p class="hint">
+    To fit their cells, distances are written in base 36: after 9 come the letters, from a for 10 to z for 35.
+  </p>{/if}
 
 <style>
   .sheet {

@@ -26,6 +26,7 @@
   import type { Playback } from '../playback/playback.svelte';
   import EdgeRows from './EdgeRows.svelte';
   import TraceRows from './TraceRows.svelte';
+  import { traceKey } from './trace-key';
 
   interface Props {
     playback: Playback;
@@ -61,13 +62,7 @@
       ? edgeTableSoFar(fullTable, frame)
       : fullTable && tableSoFar(fullTable, frame);
   });
-  const key = $derived.by(() => {
-    if (table?.kind !== 'cells') return '';
-    const { hasTimes, rating, numbers = 'distance' } = table.algorithm;
-    return hasTimes
-      ? 'The clock ticks at each push and each pop.'
-      : `Numbers: ${rating?.name ?? numbers}. Boxed: taken.`;
-  });
+  const key = $derived(table?.kind === 'cells' ? traceKey(table, bare) : '');
 
   let isPrinting = $state(false);
 
@@ -100,7 +95,7 @@
   {#if problem}
     <p>{problem}</p>
   {:else if !search}
-    <p>The table begins with the search.</p>
+    <p>The table is filled in when the search starts.</p>
     <div class="row">
       <button class="button" onclick={() => playback.goTo({ phase: 'solve', offset: 1 })}>
         Go to the search
@@ -111,7 +106,7 @@
     {@render rows(table, from, (position) => playback.goTo(position))}
     <p class={['hint', { bare }]}>
       {key}
-      {#if from > 0}These are the last {MAX_ROWS_SHOWN} rows.{:else if !bare}Choose a row to go there.{/if}
+      {#if from > 0}These are the last {MAX_ROWS_SHOWN} rows.{:else if !bare}Choose a row to see its step.{/if}
     </p>
     {#if !bare}
       <div class="row">
@@ -151,7 +146,8 @@
   }
 
   .panel > .row :global(.button) {
-    min-height: 1.9rem;
+    min-height: 1.75rem;
+    font-size: var(--text-hint);
   }
 
   @media (--small) {

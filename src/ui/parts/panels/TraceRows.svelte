@@ -37,7 +37,8 @@
     !hidesWaiting && (!entries || !algorithm.rating || (cells.length <= 6 && !kindOf(grid).isNamedByUser)),
   );
   const columns = $derived.by(() => {
-    const headings = entries ? ['Taken', ...cells.map(nameOf), 'Waiting'] : traceHeadings(table);
+    const listed = traceHeadings(table);
+    const headings = entries ? [listed[0], ...cells.map(nameOf), 'Frontier'] : listed;
     return hasWaiting ? headings : headings.slice(0, -1);
   });
   const rows = $derived(table.rows.map((row, index) => ({ ...row, index })).slice(from));

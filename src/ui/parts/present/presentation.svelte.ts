@@ -1,13 +1,10 @@
 import { DEFAULT_DISPLAY, PARTS, type Display, type Part } from '../../../links/display-parameters';
 import { setFullScreen } from '../../platform/host';
-import { watchMedia } from '../../platform/watch-media.svelte';
-import { MEDIA } from '../../style/media';
 import type { Shortcut } from '../controls/shortcuts';
 
 /** Whether a screen is presented, and which of its parts are hidden. */
 export class Presentation {
   display: Display;
-  private readonly isSmall = watchMedia(MEDIA.small);
   private isLeavingFullScreen = false;
 
   readonly shortcuts: Shortcut[] = [
@@ -21,11 +18,6 @@ export class Presentation {
 
   get isOn(): boolean {
     return this.display.isPresenting;
-  }
-
-  /** Whether the text is enlarged, which it is not in a small window. */
-  get isProjected(): boolean {
-    return this.isOn && !this.isSmall.current;
   }
 
   present(isPresenting: boolean): void {

@@ -28,6 +28,8 @@
   @media (--small) {
     div {
       --code-size: 0.75rem;
+
+      flex: none;
     }
   }
 </style>

@@ -23,6 +23,7 @@
   import StopMaze from './StopMaze.svelte';
   import StopQueue from './StopQueue.svelte';
   import StopTables from './StopTables.svelte';
+  import { panelPlaces } from './panel-places';
   import type { Visit } from './visit.svelte';
 
   const { visit, presentation }: { visit: Visit; presentation: Presentation } = $props();
@@ -31,6 +32,7 @@
   const { frame, player } = $derived(visit.playback);
   const { grid, start } = $derived(frame.timeline.plan);
 
+  const places = $derived(panelPlaces(stop, presentation));
   const picture = $derived(stopPicture(stop, frame, visit.pointed));
 
   // On a phone the maze gets the height that it needs to show its costs, and the text gets less.
@@ -143,8 +145,8 @@
     <p class="visually-hidden" aria-live="polite">
       {(visit.hasPassed('play') || visit.hasScrubbedAway) && !player.isMoving ? narrate(frame) : ''}
     </p>{/if}
-  {#if presentation.isProjected}<StopTables {visit} isUnderPicture />{/if}
-  {#if stop.show.includes('list') && presentation.shows('queue')}<StopQueue {visit} />{/if}
+  {#if places.tables === 'picture'}<StopTables {visit} isUnderPicture />{/if}
+  {#if places.queue === 'picture'}<StopQueue {visit} />{/if}
   {#if frames.length === 1 && hasCounters}<div class="counters">
       <Counters frame={visit.playback.frameToRead} />
     </div>{/if}

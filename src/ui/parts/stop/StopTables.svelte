@@ -13,7 +13,7 @@
 </script>
 
 {#if shown.length > 0}
-  <div class={{ under: isUnderPicture, grows: isUnderPicture && shown.includes('trace') }}>
+  <div class={{ under: isUnderPicture, grows: shown.includes('trace') }}>
     {#each shown as name (name)}
       <section class="card">
         {#if name === 'trace'}<TracePanel {playback} view={stop.view} bare />
@@ -42,13 +42,19 @@
   }
 
   /* Reserves room for later rows, so that the picture above does not move. */
-  .grows {
+  .under.grows {
     align-items: flex-start;
     height: 52%;
   }
 
   .grows section {
     max-height: 100%;
+  }
+
+  @media (--small) {
+    div:not(.grows) {
+      flex: none;
+    }
   }
 
   section {

@@ -8,8 +8,10 @@
   import type { Presentation } from '../present/presentation.svelte';
   import QuestionCard from './QuestionCard.svelte';
   import StopCode from './StopCode.svelte';
+  import StopQueue from './StopQueue.svelte';
   import StopTables from './StopTables.svelte';
   import StopWalk from './StopWalk.svelte';
+  import { panelPlaces } from './panel-places';
   import type { Visit } from './visit.svelte';
 
   interface Props {
@@ -37,6 +39,7 @@
   }: Props = $props();
 
   const { stop, run, playback, afterwards, textStep } = $derived(visit);
+  const places = $derived(panelPlaces(stop, presentation));
   let isAsideOpen = $derived(visit.hasPassed('aside'));
 
   let text: HTMLElement;
@@ -120,9 +123,9 @@
         {#if isAsideOpen}<div {@attach keepInSight}><Prose text={run.fill(stop.aside.text)} /></div>{/if}
       </aside>
     {/if}
-    <!-- Projected words are large, and leave a table no room here. -->
-    {#if !presentation.isProjected}<StopTables {visit} />{/if}
+    {#if places.tables === 'words'}<StopTables {visit} />{/if}
     {#if stop.show.includes('code') && presentation.shows('panel')}<StopCode {visit} />{/if}
+    {#if places.queue === 'words'}<StopQueue {visit} />{/if}
   </div>
   <div class="row">
     <button class="button" disabled={isFirst && visit.beat === 0} onclick={onprevious}>Back</button>

@@ -1,23 +1,55 @@
 <script lang="ts">
-  import { PANEL_NAMES, type PanelName } from '../../../links/explore-link';
+  import type { PanelName } from '../../../links/explore-link';
   import Choice from '../../parts/controls/Choice.svelte';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration, compact = false }: { exploration: Exploration; compact?: boolean } = $props();
 
-  const TITLES: Record<PanelName, string> = {
-    code: 'Listing',
-    trace: 'Trace table',
-    list: 'Adjacency',
-    matrix: 'Matrix',
-    counters: 'Counters',
-  };
+  const TABS = [
+    ['code', 'Algorithm'],
+    ['trace', 'Trace table'],
+    ['list', 'Adjacency'],
+    ['counters', 'Counters'],
+  ] as const;
+  const ADJACENCY_FORMS = [
+    ['list', 'List'],
+    ['matrix', 'Matrix'],
+  ] as const;
+
+  const { panel } = $derived(exploration);
+  const tab = $derived(panel === 'matrix' ? 'list' : panel);
+
+  function show(next: PanelName): void {
+    exploration.panel = next;
+  }
 </script>
 
-<Choice
-  {compact}
-  label="The panel shows"
-  options={PANEL_NAMES.map((name) => [name, TITLES[name]] as const)}
-  value={exploration.panel}
-  onchange={(panel) => (exploration.panel = panel)}
-/>
+{#if compact}
+  <div class="tabs" role="group" aria-label="The panel shows">
+    {#each TABS as [name, title] (name)}
+      <button aria-pressed={name === tab} onclick={() => name !== tab && show(name)}>{title}</button>
+    {/each}
+  </div>
+{:else}<Choice label="The panel shows" options={TABS} value={tab} onchange={show} />{/if}
+{#if tab === 'list'}
+  <div class={{ forms: compact }}>
+    <Choice {compact} label="Show adjacency as" options={ADJACENCY_FORMS} value={panel} onchange={show} />
+  </div>
+{/if}
+
+<style>
+  .tabs,
+  .forms {
+    flex: none;
+    padding: 0 0.85rem;
+  }
+
+  .tabs {
+    column-gap: 0.9rem;
+    font-size: var(--text-hint);
+  }
+
+  button {
+    padding-block: 0.2rem;
+  }
+</style>

@@ -44,11 +44,7 @@
   {#if span.id === 'solve' || span.id === 'walk-back'}<EstimatesVerdict setup={exploration.setup} />{/if}
   {#if presentation.shows('panel')}
     <section class="card panel stack" aria-label={title}>
-      {#if !presentation.isOn}
-        <div class="tabs">
-          <PanelTabs {exploration} compact />
-        </div>
-      {/if}
+      {#if !presentation.isOn}<PanelTabs {exploration} compact />{/if}
       {#if panel === 'trace'}
         <TracePanel
           {playback}
@@ -60,8 +56,10 @@
       {:else if panel === 'list' || panel === 'matrix'}
         <AdjacencyPanel form={panel} frame={playback.frameToRead} pointing={exploration} />
       {:else}
-        <p class={['hint about', panel]}>
-          {#if panel === 'code' && !presentation.isOn}<select
+        <div class="heading">
+          <b>{heading}</b>
+          {#if panel === 'code' && !presentation.isOn}
+            <select
               class="button"
               aria-label="Language"
               value={view.code}
@@ -71,21 +69,22 @@
               {#each Object.entries(CODE_FORMS) as [value, name] (value)}<option {value}>
                   {name}
                 </option>{/each}
-            </select>{/if}
-          <b>{heading}</b>{#if panel !== 'code' || view.code === 'pseudocode'}<span>. {span.about}</span>
-          {:else if view.code === 'typescript'}<span>
-              . Each <code>yield&nbsp;step</code> tells the picture what just happened.
-            </span>
-          {:else if !python}. There is no Python for this one, so here is its pseudocode.
-          {:else if python.task && !presentation.isOn}. <a href={linkToCode(exploration.setup, python)}>
-              Open in Code
-            </a>{/if}
-        </p>
-        {#if panel === 'code'}<Listing frame={playback.frameToRead} code={view.code} />{:else}<div
-            class="counts"
-          >
-            <Counters frame={playback.frameToRead} />
-          </div>{/if}
+            </select>
+          {/if}
+        </div>
+        {#if panel === 'code'}<Listing frame={playback.frameToRead} code={view.code} />
+        {:else}<div class="counts"><Counters frame={playback.frameToRead} /></div>{/if}
+        {#if panel !== 'code' || view.code === 'pseudocode'}
+          <p class={['hint', { optional: panel === 'code' }]}>{span.about}</p>
+        {:else if view.code === 'typescript'}
+          <p class="hint optional">
+            Each <code>yield&nbsp;step</code> reports one step, which the picture then shows.
+          </p>
+        {:else if !python}
+          <p class="hint">This algorithm has no Python version, so its pseudocode is shown.</p>
+        {:else if python.task && !presentation.isOn}
+          <p class="hint"><a href={linkToCode(exploration.setup, python)}>Open in Code</a></p>
+        {/if}
       {/if}
     </section>
   {/if}
@@ -137,44 +136,39 @@
     padding: 0.45rem 0;
   }
 
-  .tabs {
-    display: flex;
-
-    flex: none;
-    align-items: center;
-    min-height: 1.75rem;
-    padding: 0 0.5rem;
-  }
-
-  .tabs > :global(div) {
-    flex: 1;
-  }
-
-  .tabs :global(button) {
-    white-space: nowrap;
-  }
-
-  select.button {
-    float: right;
-    min-height: 1.75rem;
-    margin: 0 -0.35rem 0 0.5rem;
-    color: var(--ink);
-    padding: 0 0.3rem;
-    font-size: var(--text-hint);
-  }
-
-  .about,
-  .counts {
+  .heading,
+  .counts,
+  p {
     flex: none;
     padding: 0 0.85rem;
   }
 
-  .about {
-    line-height: 1.3;
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+    font-size: var(--text-hint);
+  }
+
+  .counts :global(dl > div) {
+    flex-basis: 45%;
   }
 
   b {
-    color: var(--ink);
+    font-weight: 600;
+  }
+
+  select.button {
+    min-height: 1.5rem;
+    padding: 0;
+    border-color: transparent;
+    color: var(--muted);
+    font-size: var(--text-hint);
+  }
+
+  p {
+    line-height: 1.3;
   }
 
   .exercise {
@@ -188,15 +182,8 @@
     --code-leading: 1.36;
   }
 
-  .large .about.code span {
+  .large .optional {
     display: none;
-  }
-
-  @media (max-width: 1280px) {
-    .tabs.tabs :global(button) {
-      padding-inline: 0.4rem;
-      font-size: var(--text-caption);
-    }
   }
 
   @media (max-width: 1200px), (max-height: 740px) {
@@ -217,7 +204,7 @@
       min-height: calc(3 * 1.25em);
     }
 
-    .about.code span,
+    .optional,
     .exercise.crowded {
       display: none;
     }

@@ -9,7 +9,6 @@
   import {
     initialState,
     readStopLink,
-    writeSharedLink,
     writeStopLink,
     type Attempt,
   } from '../../../teaching/lessons/lesson-link';
@@ -19,7 +18,6 @@
   import Keys from '../../parts/controls/Keys.svelte';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import type { Shortcut } from '../../parts/controls/shortcuts';
-  import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { homework } from '../../parts/homework/homework.svelte';
   import { progress } from '../../parts/lessons/progress.svelte';
@@ -35,7 +33,6 @@
   import StopText from '../../parts/stop/StopText.svelte';
   import { Visit } from '../../parts/stop/visit.svelte';
   import { address } from '../../platform/address.svelte';
-  import { download } from '../../platform/host';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { awaited, Work } from '../../platform/work.svelte';
   import Complete from './Complete.svelte';
@@ -122,7 +119,8 @@
     counters: stop?.show.includes('counters') ? 'Counters' : undefined,
     legend: stop?.hide.includes('legend') ? undefined : 'Legend',
   };
-  const hasPanel = stop?.show.some((part) => ['code', 'trace', 'adjacency', 'matrix'].includes(part));
+  const hasTable = stop?.show.some((part) => ['trace', 'adjacency', 'matrix'].includes(part));
+  const hasPanel = hasTable || stop?.show.includes('code');
   const isWide = stop && (stop.mazes.length > 1 || stop.view.form === 'beads');
 
   // These go through StopText, which first scrolls any unread text.
@@ -169,31 +167,27 @@
   footer={visit && !isPresenting ? player : undefined}
 >
   {#snippet tools()}
-    {#if !entry.number && !page}
-      <Share
-        links={() => ({ hash: writeSharedLink(entry.source) })}
-        onsave={() => download('lesson.md', new Blob([entry.source], { type: 'text/markdown' }))}
-      />
-    {/if}
     <PresentButton {presentation} />
     <Keys
       {shortcuts}
-      note="F5 presents too, and then ← and → are Back and Next. B or a full stop (.) blanks the screen, and any key brings it back. The digits choose an option. Tab to the maze and the arrow keys move a cursor: Enter picks its cell, and Shift with an arrow opens or closes a wall."
+      note="The number keys choose an option. To answer on the maze, press Tab until it has the focus. The arrow keys then move a cursor, Enter chooses its cell, and Shift with an arrow key opens or closes a wall. F5 also starts Present, where ← is Back and → is Next. B or a full stop (.) makes the screen black until the next key."
     />
   {/snippet}
 
   <Alert messages={problems} ondismiss={() => (problems = [])} />
   {#if slug === OWN_SLUG && number === 1 && !isPresenting}
     <p class="hint notice">
-      This lesson is from a file or a link. {lessonStore.isOwnKept
-        ? 'It stays until this tab closes'
-        : 'This browser cannot keep it, so a reload loses it'}. Share gives a link that opens it elsewhere.
+      This lesson is from a file or a link.
+      {lessonStore.isOwnKept
+        ? 'It stays until you close this tab.'
+        : 'This browser cannot keep it, so it is lost if you reload the page.'}
+      To share it, go to Teach.
     </p>
   {/if}
   <div
     class={[
       'split fitted lesson',
-      { complete: !stop, large: isPresenting, wide: isWide, panelled: hasPanel },
+      { complete: !stop, large: isPresenting, wide: isWide, panelled: hasPanel, tabled: hasTable },
     ]}
   >
     {#if visit}
@@ -277,7 +271,7 @@
     }
   }
   @media (--stacked) {
-    .split.panelled {
+    .split.tabled {
       grid-template-rows: minmax(min-content, 2fr) minmax(11rem, 3fr);
     }
     .split.complete {

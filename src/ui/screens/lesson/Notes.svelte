@@ -3,14 +3,17 @@
   import { counted } from '../../../algorithms/words';
   import { writeKeys } from '../../../teaching/lessons/answer-keys';
   import { NOTE_TITLES } from '../../../teaching/lessons/lesson';
+  import { writeSharedLink, writeStopLink } from '../../../teaching/lessons/lesson-link';
   import { plainText } from '../../../teaching/lessons/markdown';
   import { ACTIVITIES } from '../../../teaching/practice/activities';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
+  import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
   import { lessonDrafts, writeLinkFor } from '../../parts/lessons/lesson-drafts';
   import type { Entry } from '../../parts/lessons/lesson-store.svelte';
   import { address } from '../../platform/address.svelte';
+  import { download } from '../../platform/host';
   import { awaited } from '../../platform/work.svelte';
 
   const { entry }: { entry: Entry } = $props();
@@ -20,11 +23,29 @@
   const notes = Object.entries(NOTE_TITLES) as [keyof typeof NOTE_TITLES, string][];
 
   const keys = awaited(() => writeKeys(lesson));
+  let sharedStop = $state(1);
 </script>
 
-<Screen title="Teacher's notes: {plainText(lesson.title)}" section="/" long>
+<Screen title="Teacher's notes: {plainText(lesson.title)}" section="/teach" long>
   {#snippet tools()}
     <a class="button" href="#/lesson/{slug}/1">Open the lesson</a>
+    <Share
+      links={() => ({ hash: number ? writeStopLink(slug, sharedStop) : writeSharedLink(entry.source) })}
+      onsave={() => download('lesson.md', new Blob([entry.source], { type: 'text/markdown' }))}
+    >
+      {#snippet children(refresh)}
+        {#if number}
+          <label class="row">
+            The link opens page
+            <select class="button" bind:value={sharedStop} onchange={refresh}>
+              {#each { length: lesson.stops.length }, index}<option value={index + 1}>
+                  {index + 1}
+                </option>{/each}
+            </select>
+          </label>
+        {/if}
+      {/snippet}
+    </Share>
     <button
       class="button"
       onclick={() => address.go(writeLinkFor(number ? slug : lessonDrafts.adopt(entry.source)))}
@@ -58,7 +79,7 @@
         </dd>
       {/if}
     </dl>
-    <h2>The stops, with their answers</h2>
+    <h2>The pages, with their answers</h2>
     <WorkBar work={keys.work} label="Working out the answers" />
     <ol>
       {#each keys.result ?? [] as { title, answer }, index (index)}

@@ -130,7 +130,7 @@
           <li>
             <b title={mistake.names.join(', ')}>{counted(mistake.names.length, 'pupil')}.</b>
             {mistake.name.replace(/[^.?!]$/, '$&.')} See
-            <a href={lesson.href}>{lesson.title}{mistake.stop ? `, stop ${mistake.stop}` : ''}</a>.
+            <a href={lesson.href}>{lesson.title}{mistake.stop ? `, page ${mistake.stop}` : ''}</a>.
           </li>
         {/each}
       </ol>

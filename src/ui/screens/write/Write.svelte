@@ -146,7 +146,7 @@
           >
             Back to the {isFromTemplate(key) ? 'template' : 'original'}
           </button>
-          <p class="hint">Yours is kept, as another draft.</p>{/if}
+          <p class="hint">Your text is kept as another draft.</p>{/if}
       {/snippet}
     </Menu>
     <WritingHelp />
@@ -168,7 +168,8 @@
   <div class="desk">
     <div class="column">
       {#if !lessonDrafts.isStored(key)}<p class="warning" role="alert">
-          This browser cannot keep your draft, so a reload loses it. File can save it.
+          This browser cannot keep your draft, so it is lost if you reload the page. Save it from the File
+          menu.
         </p>{/if}
       {#if backupKey && source === original}<p class="warning">
           Your text is kept as another draft. <a href={writeLinkFor(backupKey)}>Open it</a>

@@ -8,7 +8,7 @@
   const TOPICS: [string, string][] = [
     [
       'A stop',
-      'It begins with a ## heading, and keeps the maze of the stop before it. Its blocks are stop, ask or task, aside, and maze, graph or mask.',
+      'A stop is one page of a lesson. It begins with a ## heading, and keeps the maze of the stop before it. Its blocks are stop, ask or task, aside, and maze, graph or mask.',
     ],
     ['Its maze', 'gen, shape, rows, cols, seed, braid, costs, solver, start, goal, open, close'],
     ['Generators', MAKERS.map(({ id }) => id).join(', ')],
@@ -33,12 +33,12 @@
 <button class="button" onclick={() => (isOpen = true)}>What can I write?</button>
 
 {#if isOpen}
-  <Dialog title="What a lesson can say" width="52rem" onclose={() => (isOpen = false)}>
+  <Dialog title="What you can write in a lesson" width="52rem" onclose={() => (isOpen = false)}>
     <dl>
       {#each TOPICS as [topic, words] (topic)}<dt>{topic}</dt>
         <dd>{words}</dd>{/each}
     </dl>
-    <p class="hint">To see any of these at work, copy one of our lessons from the Teach screen.</p>
+    <p class="hint">For examples, go to Teach and copy one of the built-in lessons.</p>
   </Dialog>
 {/if}
 
