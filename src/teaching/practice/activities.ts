@@ -27,8 +27,8 @@ const GRAPHS = [
 export const TASKS: readonly Task[] = [...CARVING, ...SEARCHING, ...GRAPHS];
 
 export const ACTIVITY_GROUPS: Record<string, readonly Activity[]> = {
-  Carving: CARVING,
   Searching: SEARCHING,
+  Carving: CARVING,
   Graphs: GRAPHS,
   Challenges: [...CHALLENGES, LINE_UP],
 };

@@ -116,8 +116,8 @@
 >
   {#if shown && (shown.calls.length > 0 || (isScript && playback.position > 0))}
     <div class="row calls" role="group" aria-label="Call stack">
-      <span class="caption" aria-hidden="true">Calls</span>
-      {#if shown.calls.length === 0}<span class="hint">no function is running</span>{/if}
+      <span class="caption" aria-hidden="true">Running functions</span>
+      {#if shown.calls.length === 0}<span class="hint">none</span>{/if}
       {#each shown.calls as { depth, name, skipped, isChosen } (depth)}
         {#if skipped > 0}<span class="hint">{formatNumber(skipped)} more</span>{/if}
         <button class="button" aria-pressed={isChosen} onclick={() => (playback.depth = { chosen: depth })}>

@@ -13,6 +13,7 @@
   import { address } from '../../platform/address.svelte';
   import { awaited } from '../../platform/work.svelte';
 
+  const MAX_COLUMNS = 5;
   const all = Object.values(EXAMPLES).flat();
   let scenes = $state.raw<ExampleFrames[]>([]);
 
@@ -24,6 +25,9 @@
       yield;
     }
   }
+
+  /** On a wide screen, so that the rows of a group are equally long. */
+  const columnsFor = (count: number): number => Math.ceil(count / Math.ceil(count / MAX_COLUMNS));
 
   const { work } = awaited(recordAll);
 </script>
@@ -45,7 +49,7 @@
     {#each Object.entries(EXAMPLES) as [name, examples] (name)}
       <section>
         <h2>{name}</h2>
-        <ul class="plain-list cards">
+        <ul class="plain-list cards examples" style:--columns={columnsFor(examples.length)}>
           {#each examples as example (example.title)}
             {const { frames = [], view = DEFAULT_VIEW } = $derived(scenes[all.indexOf(example)] ?? {})}
             <LinkCard href={example.hash} title={example.title} about={example.sentence}>
@@ -63,6 +67,12 @@
 </Screen>
 
 <style>
+  @media (min-width: 1200px) {
+    .examples {
+      grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    }
+  }
+
   pre {
     margin: auto;
     font-family: var(--mono);

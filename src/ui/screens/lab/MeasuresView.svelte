@@ -59,6 +59,7 @@
     flex: 1 0 auto;
     flex-direction: column;
     gap: 0.4rem;
+    min-height: 22rem;
     padding: 0.6rem 0.9rem;
   }
   select {
