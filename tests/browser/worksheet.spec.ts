@@ -40,6 +40,7 @@ test('the toolbar changes the set, and the address keeps it', async ({ page, app
   await app.button('New set').click();
   await expect(page).toHaveURL(/task=dijkstra&variants=3&seed=(?!7&)\d+&keys=off/);
   const codes = page.getByRole('article').getByRole('link');
+  await expect(codes).toHaveCount(3);
   const before = await codes.allTextContents();
   await page.reload();
   await expect(codes).toHaveText(before);

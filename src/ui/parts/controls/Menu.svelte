@@ -15,11 +15,23 @@
     wide?: boolean;
     /** Opens on this side of the picture, where the screen has a room for it. It then stays open while the picture is used. */
     side?: Side;
+    /** Whether the value is clear without its label, where there is little room. */
+    brief?: boolean;
     /** Buttons above the content, by their labels. Each closes the menu. */
     actions?: Record<string, () => void>;
     children: Snippet<[close: () => void]>;
   }
-  const { label, value, icon, upwards = false, wide = false, side, actions = {}, children }: Props = $props();
+  const {
+    label,
+    value,
+    icon,
+    upwards = false,
+    wide = false,
+    side,
+    brief = side !== undefined,
+    actions = {},
+    children,
+  }: Props = $props();
 
   const EDGE_GAP = 8;
   let isOpen = $state(false);
@@ -90,7 +102,7 @@
     onclick={() => (isOpen = !isOpen)}
   >
     {#if icon}<Icon name={icon} />{:else}<span class="name">
-        <span class={{ brief: side && value }}>{label}{label && value ? ': ' : ''}</span><b>{value}</b>
+        <span class={{ brief: brief && value }}>{label}{label && value ? ': ' : ''}</span><b>{value}</b>
       </span>
       <Icon name="open" />{/if}
   </button>

@@ -93,16 +93,14 @@
     margin-right: -0.5rem;
   }
   /* Words without boxes, so that the bar does not compete with the screen's own buttons. */
-  .tools > :global(.button),
-  .tools > :global(div > .button) {
+  .tools > :global(.button:not(.primary)) {
     padding: 0 0.5rem;
     border-color: transparent;
     background: none;
     color: var(--muted);
     font-size: inherit;
   }
-  .tools > :global(.button:hover),
-  .tools > :global(div > .button:hover) {
+  .tools > :global(.button:not(.primary):hover) {
     background: var(--lit);
     color: var(--ink);
   }

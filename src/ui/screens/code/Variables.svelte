@@ -245,6 +245,12 @@
     color: var(--muted);
   }
 
+  @media (--phone) {
+    td:nth-child(2) {
+      font-size: var(--text-caption);
+    }
+  }
+
   select {
     min-height: 1.5rem;
     border: 0;

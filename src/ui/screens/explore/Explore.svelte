@@ -165,7 +165,11 @@
       {/if}
     </div>
 
-    {#snippet footer()}<Transport {playback} tools={presentation.isOn ? presentTools : undefined} />{/snippet}
+    {#snippet footer()}<Transport
+        {playback}
+        plain={isEditing}
+        tools={presentation.isOn ? presentTools : undefined}
+      />{/snippet}
   </Screen>
 {/if}
 

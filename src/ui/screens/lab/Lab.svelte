@@ -98,4 +98,10 @@
     gap: 0.6rem;
     min-height: calc(var(--window-height) - 20rem);
   }
+  @media (--phone) {
+    .tabs {
+      column-gap: 1rem;
+      font-size: var(--text-hint);
+    }
+  }
 </style>

@@ -56,7 +56,7 @@
   <Alert messages={problems} ondismiss={() => (problems = [])} />
   <Article
     title={title ? `Collect: ${title}` : 'Collect homework'}
-    about="Each pupil sends you a short text or a file, called a hand-in. Add them here to see the marks."
+    about="Each pupil sends you a short text or a file, called a hand-in. Paste them or drop their files here to see the marks."
   >
     <NotStored />
     <textarea
@@ -65,7 +65,7 @@
       spellcheck="false"
       aria-label="Hand-ins"
       value={inbox.text}
-      placeholder="Paste any number of hand-ins here, or drop their files on the page. You can paste whole emails."
+      placeholder="Paste hand-ins, or whole emails, here."
       oninput={({ currentTarget }) => inbox.paste(currentTarget.value)}></textarea>
     <div class="row">
       <FileButton multiple label="Add files…" onpick={(file) => inbox.addFile(file)} />
