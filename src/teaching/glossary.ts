@@ -20,7 +20,7 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
   entry(
     ['A*'],
     'a-star',
-    'A search that always examines the frontier vertex with the lowest f = g + h. Here g is the cost from the start, and h is an estimate of the cost to the goal. If the estimate is consistent, A* finds a cheapest route.',
+    'A search that always examines the frontier vertex with the lowest f = g + h. Here g is the cost so far from the start, and h is an estimate of the cost to the goal. If the estimate is consistent, A* finds a cheapest route.',
   ),
   entry(
     ['adjacency list'],
