@@ -12,8 +12,8 @@ import type { Pen } from './pens/pen';
 import type { Picture } from './picture';
 import type { View } from './view';
 
-/** How a picture shows its costs: written on edges or in corridors, as tints, or not at all for lack of room. */
-export type CostStyle = 'weights' | 'no weights' | 'corridors' | 'tints' | 'no costs';
+/** How a picture shows its costs: written on edges, in corridors or on tags, as tints, or not at all for lack of room. */
+export type CostStyle = 'weights' | 'no weights' | 'corridors' | 'tags' | 'tints' | 'no costs';
 
 /** What a maze's picture has room to show of terrain and of costs with decimals. */
 export interface GroundStyle {
@@ -82,6 +82,7 @@ export interface PictureKind {
   /** The size of the cells' numbers, or 0 where they are hidden or would be too small to read. */
   numberSize(picture: Picture, layout: Layout): number;
   costStyle(picture: Picture, layout: Layout): CostStyle;
+  hasArrows?(picture: Picture, layout: Layout): boolean;
   groundStyle?(picture: Picture, layout: Layout): GroundStyle;
   /** 0 where it is drawn as cells, 1 as rooms, and 2 as vertices and edges. */
   stageOf(picture: Picture, layout: Layout): number;

@@ -20,10 +20,10 @@ export function graphEntries(picture: Picture, palette: Palette, shared: boolean
   const isSearching =
     frame.span.algorithm.list !== undefined && frame.board.hasDistances && frame.position < frame.span.end;
   const entries = [
-    showsParents(picture) && { sample: edgeSample(parent), text: 'came from' },
+    showsParents(picture) && { sample: edgeSample(parent), text: 'edge from the previous vertex' },
     (shared || isSearching || triedEdge(frame) !== undefined) && {
       sample: edgeSample(tried),
-      text: 'just tried',
+      text: 'edge just tried',
     },
   ];
   return entries.filter((entry) => entry !== false);
@@ -59,10 +59,14 @@ export function treeEntries({ frame, walls }: Picture, palette: Palette, layout?
   const entries = [
     isPrim && { sample: swatch([treeFloor(palette)], 24), text: 'in the tree' },
     detail === 'drawing' && { sample: samples.accepted, text: 'accepted' },
-    marksAll && isPrim && { sample: samples.waiting, text: isRunning ? 'waiting' : 'never taken' },
+    marksAll &&
+      isPrim && { sample: samples.waiting, text: isRunning ? 'in the queue' : 'still in the queue' },
     marksAll && { sample: samples.rejected, text: 'rejected' },
-    !marksAll && { text: `too many ${passage}s to mark the rest` },
-    (isRunning || treeEdgeOfStep(frame) !== undefined) && { sample: samples.step, text: 'this step' },
+    !marksAll && { text: `too many ${passage}s to mark the rejected ones` },
+    (isRunning || treeEdgeOfStep(frame) !== undefined) && {
+      sample: samples.step,
+      text: `${passage} of this step`,
+    },
   ];
   return entries.filter((entry) => entry !== false);
 }

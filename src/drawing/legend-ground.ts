@@ -4,7 +4,7 @@ import { counted, formatNumber } from '../algorithms/words';
 import type { Layout } from './geometry/layout';
 import { contourColour } from './grid/contours';
 import { kindAt } from './kinds';
-import { rimmed, single, swatch, type LegendEntry } from './legend-samples';
+import { costSample, rimmed, single, swatch, type LegendEntry } from './legend-samples';
 import {
   costColour,
   groundOfTone,
@@ -22,7 +22,7 @@ function groundEntry(cost: number, terrain: Terrain, palette: Palette): LegendEn
   const ground = groundOfTone(terrain.toneOf(cost));
   const sample = rimmed(swatch([costColour(cost, palette, terrain)], 24), palette);
   if (ground && ground !== 'grass') sample.shapes.push(groundSigns(ground, [{ x: 12, y: 12 }], 17, palette));
-  return { sample, text: `${ground ?? 'cost'} ${formatNumber(cost)}` };
+  return { sample, text: `${ground ?? 'ground'} costs ${formatNumber(cost)}` };
 }
 
 function groundEntries({ ramp }: Picture, terrain: Terrain, palette: Palette): LegendEntry[] {
@@ -31,7 +31,7 @@ function groundEntries({ ramp }: Picture, terrain: Terrain, palette: Palette): L
   const { plain } = groundPixels(terrain, ramp, palette);
   const shades = range(0, SHADES, 4).map((tone) => fromPixel(plain[tone]));
   const [least, most] = costs.map(formatNumber);
-  return [{ before: `ground ${least}`, sample: rimmed(swatch(shades, 7), palette), text: most }];
+  return [{ before: `cost to enter ${least}`, sample: rimmed(swatch(shades, 7), palette), text: most }];
 }
 
 /** What a search counts, in words that are not taken for a cell's own cost. */
@@ -39,10 +39,8 @@ export const measureSoFar = (numbers = 'distance'): string => (numbers === 'cost
 
 function contourText({ frame }: Picture, interval: number): string {
   const search = searchOf(frame);
-  if (search?.numbers !== 'cost') return `contours every ${counted(interval, 'move')}`;
-  // A* labels a cell with more than its cost, which is all that the contours follow.
-  const followsLabels = search.rating?.name === measureSoFar(search.numbers);
-  return `contours${followsLabels ? '' : ' of cost,'} every ${formatNumber(interval)}`;
+  if (search?.numbers !== 'cost') return `contours, ${counted(interval, 'move')} apart`;
+  return `contours of equal cost, ${formatNumber(interval)} apart`;
 }
 
 function contourEntry(text: string, palette: Palette): LegendEntry {
@@ -54,7 +52,7 @@ function contourEntry(text: string, palette: Palette): LegendEntry {
 function reachedEntry({ ramp }: Picture, terrain: Terrain, palette: Palette): LegendEntry {
   const { reached } = groundPixels(terrain, ramp, palette);
   const pixels = range(4, SHADES, 12).map((tone) => reached[(tone + 0.5) * WASH_LEVELS]);
-  return { sample: swatch(pixels.map(fromPixel), 24 / pixels.length), text: 'reached' };
+  return { sample: swatch(pixels.map(fromPixel), 24 / pixels.length), text: 'found' };
 }
 
 export function terrainEntries(
@@ -70,9 +68,9 @@ export function terrainEntries(
   const interval = style?.contourInterval ?? 0;
   const entries = [
     ...groundEntries(picture, terrain, palette),
-    !!style?.writesCosts && { text: 'slanted: cost to enter', isSlanted: true },
+    !!style?.writesCosts && { sample: costSample(palette), text: 'cost to enter the cell' },
     !terrain.isNamed && (shared || frame.board.hasDistances) && reachedEntry(picture, terrain, palette),
-    shared && contourEntry('contours', palette),
+    shared && contourEntry('contours of equal distance', palette),
     !shared && interval > 0 && contourEntry(contourText(picture, interval), palette),
   ];
   return entries.filter((entry) => entry !== false);

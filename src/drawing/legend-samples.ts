@@ -1,12 +1,15 @@
 // The parts that a legend's entries are made of.
 import { symbol, type SymbolName } from './marks/symbols';
+import { TEXT_WEIGHT } from './pens/font';
 import type { Palette } from './pens/palette';
-import type { Style } from './pens/pen';
+import type { Style, TextStyle } from './pens/pen';
 
 /** A small picture of something that is drawn, as outlines in a box `SAMPLE_HEIGHT` high. */
 export interface Sample {
   width: number;
   shapes: { outline: string; style: Style }[];
+  /** A number in its middle, written as the picture writes such numbers. */
+  figure?: { text: string } & Pick<TextStyle, 'colour' | 'weight' | 'isSlanted'>;
 }
 
 export const SAMPLE_HEIGHT = 24;
@@ -15,9 +18,6 @@ export interface LegendEntry {
   before?: string;
   sample?: Sample;
   text: string;
-  isSlanted?: boolean;
-  /** Of its text, where that is the colour of what it names. */
-  colour?: string;
 }
 
 const MIDDLE = { x: 12, y: 12 };
@@ -55,6 +55,17 @@ export function rimmed({ width, shapes }: Sample, palette: Palette): Sample {
     width,
     shapes: [...shapes, { outline: box(0, width), style: { stroke: palette.edge, width: 2.5 } }],
   };
+}
+
+/** A number as a search writes it, in a cell of this colour or beside a vertex. */
+export function numberSample(colour: string, floor?: string): Sample {
+  return { ...swatch([floor], 34), figure: { text: '12', colour, weight: TEXT_WEIGHT } };
+}
+
+/** A cost, on its tint if it has one. */
+export function costSample(palette: Palette, tint?: string): Sample {
+  const shapes = tint ? [{ outline: box(0, 20), style: { fill: tint } }] : [];
+  return { width: 20, shapes, figure: { text: '5', colour: palette.ink, weight: 500, isSlanted: true } };
 }
 
 /** A stretch of an edge, in each of these styles. */

@@ -37,16 +37,14 @@ export function drawLegend({ places }: LegendStrip, colour: string, penAt: (orig
   const style: TextStyle = { size: TEXT_SIZE, colour, weight: 450, align: 'left' };
   const y = SAMPLE_HEIGHT / 2;
   for (const {
-    entry: { before, sample, text, isSlanted, colour: ownColour },
+    entry: { before, sample, text },
     at,
   } of places) {
     const pen = penAt({ x: at.x + widthOf(before), y: at.y });
     if (before) pen.text(before, { x: -GAP, y }, { ...style, align: 'right' });
     for (const shape of sample?.shapes ?? []) pen.shape(shape.outline, shape.style);
-    pen.text(
-      text,
-      { x: sample ? sample.width + GAP : 0, y },
-      { ...style, isSlanted, colour: ownColour ?? colour },
-    );
+    if (sample?.figure)
+      pen.text(sample.figure.text, { x: sample.width / 2, y }, { ...sample.figure, size: TEXT_SIZE });
+    pen.text(text, { x: sample ? sample.width + GAP : 0, y }, style);
   }
 }

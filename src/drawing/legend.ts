@@ -7,11 +7,18 @@ import type { CostStyle } from './kind';
 import { kindAt } from './kinds';
 import { graphEntries, treeEntries } from './legend-edges';
 import { measureSoFar, terrainEntries } from './legend-ground';
-import { lineSample, single, swatch, symbolSample, type LegendEntry } from './legend-samples';
+import {
+  costSample,
+  lineSample,
+  numberSample,
+  single,
+  swatch,
+  symbolSample,
+  type LegendEntry,
+} from './legend-samples';
 import { waitingFloor } from './marks/floor-colours';
 import { terrainAt } from './marks/ground';
 import { decimalChoices, formatLabel } from './marks/numbers';
-import { hasArrows } from './marks/routes';
 import type { SymbolName } from './marks/symbols';
 import { showsTree } from './marks/tree';
 import { arrowhead } from './pens/outlines';
@@ -24,6 +31,8 @@ export interface LegendOptions {
   discreet?: boolean;
   /** For several algorithms at once, so it leaves out what belongs to only one. */
   shared?: boolean;
+  /** Whether zooming in would bring back the numbers, where they have no room. */
+  canZoom?: boolean;
 }
 
 function isGraphShown(picture: Picture, layout?: Layout): boolean {
@@ -32,14 +41,14 @@ function isGraphShown(picture: Picture, layout?: Layout): boolean {
 }
 
 function markerEntries({ markers, manyGoals, frame }: Picture): [SymbolName, string][] {
-  const { a, b } = termsOf(frame.timeline.plan.grid);
+  const { a, b, cell } = termsOf(frame.timeline.plan.grid);
   const roles = new Set(markers.map(({ role }) => role));
   const entries: ([SymbolName, string] | false)[] = [
     roles.has('start') && ['start', 'start'],
     (roles.has('goal') || manyGoals !== undefined) && ['goal', 'goal'],
-    roles.has('root') && ['root', 'root'],
-    roles.has('a') && ['a', roles.has('b') ? `${a} and ${b}` : a],
-    frame.position < frame.span.end && !showsTree(frame) && ['current', 'current'],
+    roles.has('root') && ['root', 'root, where the first flood starts'],
+    roles.has('a') && ['a', roles.has('b') ? `ends ${a} and ${b}` : `end ${a}`],
+    frame.position < frame.span.end && !showsTree(frame) && ['current', `current ${cell}`],
   ];
   return entries.filter((entry) => entry !== false);
 }
@@ -57,8 +66,8 @@ function waitingEntries(
   const thread = floor ?? lineSample(palette['waiting-edge']);
   if (shared)
     return [
-      { sample: ring, text: 'waiting' },
-      { sample: lineSample(palette['waiting-edge']), text: 'on the stack or walk' },
+      { sample: ring, text: 'frontier' },
+      { sample: lineSample(palette['waiting-edge']), text: 'trail to the current cell' },
     ];
 
   const list = board.counts.waiting > 0 ? span.algorithm.list : undefined;
@@ -68,10 +77,10 @@ function waitingEntries(
   const entries = list
     ? [{ sample: list.isPath ? thread : ring, text: list.member }]
     : hasLeftWaiting
-      ? [{ sample: ring, text: 'left waiting' }]
+      ? [{ sample: ring, text: 'still in the frontier' }]
       : [];
   return step?.does(Action.scan)
-    ? [...entries, { sample: symbolSample('waiting', palette), text: 'scanned' }]
+    ? [...entries, { sample: symbolSample('waiting', palette), text: 'cells being scanned' }]
     : entries;
 }
 
@@ -80,9 +89,10 @@ function costEntry(picture: Picture, palette: Palette, layout?: Layout): LegendE
   const entries: Record<CostStyle, LegendEntry | false> = {
     weights: false,
     'no weights': { text: 'no room to show weights' },
-    corridors: { text: 'slanted: a passage’s cost', isSlanted: true },
-    tints: { sample: swatch(tints, 14), text: 'dearer passages' },
-    'no costs': { text: 'too small to show costs' },
+    corridors: { sample: costSample(palette, tints[1]), text: 'cost of a passage' },
+    tags: { sample: costSample(palette, tints[1]), text: 'cost of a passage, if not 1' },
+    tints: { sample: swatch(tints, 14), text: 'darker passages cost more' },
+    'no costs': { text: 'no room to show costs' },
   };
   const kind = kindAt(picture.frame);
   return entries[layout ? kind.costStyle(picture, layout) : kind.hasWalls ? 'tints' : 'weights'];
@@ -92,20 +102,20 @@ function numbersEntry(
   picture: Picture,
   palette: Palette,
   layout: Layout | undefined,
-  { discreet, shared }: LegendOptions,
+  { discreet, shared, canZoom }: LegendOptions,
 ): LegendEntry | false {
   const { board, span, timeline } = picture.frame;
   const isOpenField = !timeline.setup.drawn && timeline.plan.moves.hasTerrain;
-  if (layout?.detail === 'field' && picture.walls && !isOpenField) return { text: 'too small to show walls' };
+  if (layout?.detail === 'field' && picture.walls && !isOpenField) return { text: 'no room to show walls' };
   if (!picture.numbers || !board.hasDistances || shared) return false;
   if (layout && kindAt(picture.frame).numberSize(picture, layout) === 0)
-    return { text: 'too small to show numbers' };
+    return !!canZoom && { text: 'zoom in to see numbers' };
   const isRounded = layout && kindAt(picture.frame).groundStyle?.(picture, layout).isRounded;
   const rounding = isRounded ? ', rounded' : '';
   // A graph's labels stand apart from its vertices and beside its weights, so they are always named.
   if (isGraphShown(picture, layout)) {
     const name = span.algorithm.rating?.name ?? span.algorithm.numbers ?? 'distance';
-    return { text: `labels: ${name}${rounding}`, colour: palette.focus };
+    return { sample: numberSample(palette.focus), text: name + rounding };
   }
   // After A*, the walk back shows other numbers than the search did.
   const wasRated = span.id === 'walk-back' && timeline.spans.some(({ algorithm }) => algorithm.rating);
@@ -113,7 +123,12 @@ function numbersEntry(
   const hasTerrain = terrainAt(picture.frame) !== undefined;
   const measure = hasTerrain ? measureSoFar(span.algorithm.numbers) : span.algorithm.numbers;
   const name = span.algorithm.rating?.name ?? ((discreet || wasRated || isRounded || hasTerrain) && measure);
-  return !!name && { text: `numbers: ${name}${rounding}` };
+  return (
+    !!name && {
+      sample: numberSample(palette.ink, rampColours(picture.ramp, palette)[0]),
+      text: name + rounding,
+    }
+  );
 }
 
 function floorEntry(
@@ -131,7 +146,7 @@ function floorEntry(
   if (discreet && layout && kindAt(picture.frame).numberSize(picture, layout) > 0) return false;
   const colours = rampColours(picture.ramp, palette);
   if (picture.ramp.name === 'none') return { sample: swatch([colours[0]], 24), text: 'examined' };
-  const measure = shared ? 'shared colours:' : (span.algorithm.numbers ?? 'distance');
+  const measure = (!shared && span.algorithm.numbers) || 'distance';
   return {
     before: discreet ? 'near' : `${measure} 0`,
     sample: swatch(colours, 8),
@@ -159,38 +174,40 @@ export function legendOf(
     ...(showsTree(picture.frame) ? treeEntries(picture, palette, layout) : []),
     ...(isGraph ? graphEntries(picture, palette, shared) : []),
     layout !== undefined &&
-      !isGraph &&
-      hasArrows(picture, layout) && {
+      !!kind.hasArrows?.(picture, layout) && {
         sample: single(arrowhead({ x: 20, y: 12 }, { x: 4, y: 12 }, 18), { fill: palette.focus }),
-        text: 'came from',
+        text: 'points to the previous cell',
       },
-    board.path.length > 0 && { sample: lineSample(palette[pathColour(picture)]), text: 'path' },
+    board.path.length > 0 && { sample: lineSample(palette[pathColour(picture)]), text: 'route' },
     (picture.walked?.length ?? 0) > 1 && { sample: lineSample(palette.far), text: 'your walk' },
-    picture.best.length > 0 && { sample: lineSample(palette.start, [0.1, 6]), text: 'a best route' },
+    picture.best.length > 0 && {
+      sample: lineSample(palette.start, [0.1, 6]),
+      text:
+        showsCosts(picture.frame) || timeline.plan.moves.diagonals === 'clear'
+          ? 'a cheapest route'
+          : 'a shortest route',
+    },
     numbersEntry(picture, palette, layout, options),
     layout !== undefined &&
       picture.wantsGraph &&
-      kind.stageOf(picture, layout) < 2 && { text: 'too small to show as a graph' },
+      kind.stageOf(picture, layout) < 2 && { text: 'no room to draw it as a graph' },
     showsPassageCosts(picture.frame) && costEntry(picture, palette, layout),
     isGraph &&
       showsCosts(picture.frame) &&
-      timeline.plan.moves.diagonals === 'clear' && { text: 'a diagonal costs √2 times as much' },
+      timeline.plan.moves.diagonals === 'clear' && { text: 'a diagonal move costs √2 times as much' },
     ...terrainEntries(picture, palette, layout, shared),
     !shared &&
       board.isFromGoal(timeline.plan.goals.cells[0]) && {
         sample: swatch(rampColours({ name: 'goal' }, palette), 6),
-        text: '◆ from the goal',
+        text: layout?.detail === 'drawing' && !isGraph ? '◆ found from the goal' : 'found from the goal',
       },
-    board.sets !== null && {
-      text:
-        isGraph || showsTree(picture.frame) ? 'a colour for each set' : 'a colour and a number for each set',
-    },
+    board.sets !== null && { text: 'each set has its own colour' },
     span.subject === 'route' &&
       step !== undefined &&
-      !board.hasDistances && { sample: swatch([palette.edge], 24), text: 'filled in' },
+      !board.hasDistances && { sample: swatch([palette.edge], 24), text: 'dead end, filled in' },
     turns > 0 && { text: `north is ${['to the right', 'at the bottom', 'to the left'][turns - 1]}` },
     ...notes.map((text) => ({ text })),
-    picture.ties.length > 0 && { sample: symbolSample('tie', palette), text: 'tied' },
+    picture.ties.length > 0 && { sample: symbolSample('tie', palette), text: 'tied with the chosen one' },
     floorEntry(picture, palette, layout, options),
   ];
   return entries.filter((entry) => entry !== false);

@@ -37,7 +37,7 @@ test('a teacher sets up a run and takes it through every phase, and back', async
     pictures.push(await app.pixels());
   }
   expect(new Set(pictures).size).toBe(7);
-  await expect(page.getByRole('list', { name: 'Legend' })).toContainText('path');
+  await expect(page.getByRole('list', { name: 'Legend' })).toContainText('route');
   for (const picture of pictures.toReversed().slice(1)) {
     await page.keyboard.press('[');
     await app.button('Step back').click();

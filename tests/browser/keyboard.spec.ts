@@ -60,10 +60,10 @@ test('the cursor speaks a cell’s name, exits, state and distance, and is silen
   await expect(speech).toHaveText('a1: open to the east and south; start; 0 moves from the start');
   for (let row = 1; row < 6; row++) await page.keyboard.press('ArrowDown');
   await expect(speech).toHaveText(
-    'a6: open to the north, east and south; current, came from a5; 15 moves from the start',
+    'a6: open to the north, east and south; current, found from a5; 15 moves from the start',
   );
   await page.keyboard.press('ArrowRight');
-  const onFrontier = /^b6: open to the .*west; frontier, came from a6; 16 moves from the start$/;
+  const onFrontier = /^b6: open to the .*west; frontier, found from a6; 16 moves from the start$/;
   await expect(speech).toHaveText(onFrontier);
 
   await page.keyboard.press('k');

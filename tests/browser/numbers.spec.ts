@@ -8,6 +8,8 @@ import { Exercise } from '../../src/teaching/practice/exercise';
 import { pictureShown } from '../../src/teaching/practice/shown';
 import { LEVELS } from '../../src/teaching/practice/task';
 import { LESSONS } from '../support/lessons';
+import { passagesOf } from '../support/brute-force';
+import { mazeOf } from '../support/runs';
 import { missingFrom } from '../support/written';
 import { expect, test } from './app';
 
@@ -48,11 +50,13 @@ function keepTexts() {
   const { clearRect, fillText } = prototype;
   prototype.clearRect = function (...box) {
     this.canvas.texts = [];
+    this.canvas.fonts = [];
     clearRect.apply(this, box);
   };
   prototype.fillText = function (text, ...place) {
     // The names of rows are numbers too, and are the only texts that are not centred.
     if (this.textAlign === 'center') this.canvas.texts?.push(text);
+    if (this.textAlign === 'center') this.canvas.fonts?.push(this.font);
     fillText.call(this, text, ...place);
   };
 }
@@ -80,5 +84,34 @@ for (const [name, [width, height], cases] of [
         )
         .toBe('');
     }
+  });
+}
+
+for (const [query, setup] of [
+  ['costs=on&braid=50&solver=dijkstra&step=330', { costs: true, braid: 50 }],
+  ['costs=on&solver=dijkstra&phases=solve&step=end', { costs: true }],
+  ['costs=on&braid=50&solver=astar&weight=1.5&step=330', { costs: true, braid: 50 }],
+  ['braid=50&solver=astar&weight=1.5&step=330', { braid: 50 }],
+]) {
+  test(`Present at 1024x768 has the default maze's costs and numbers for ${query}`, async ({ page, app }) => {
+    await page.addInitScript(keepTexts);
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await app.open(`#/explore?${query}&present=on`);
+    const maze = mazeOf(setup);
+    const costs = passagesOf(maze)
+      .map((passage) => maze.cost(...passage))
+      .filter((cost) => cost > 1);
+    await expect(async () => {
+      const { texts, fonts } = await page
+        .locator('canvas')
+        .first()
+        .evaluate(({ texts, fonts }) => ({ texts, fonts }));
+      const isCost = (_, index) => fonts[index].startsWith('italic');
+      expect(texts.filter(isCost).map(Number).sort()).toEqual(costs.sort());
+      expect(texts.filter((text, index) => /^\d/.test(text) && !isCost(text, index)).length).toBeGreaterThan(
+        25,
+      );
+      expect(Math.min(...fonts.map((font) => Number(font.match(/(\d+)px/)[1])))).toBeGreaterThanOrEqual(18);
+    }).toPass({ timeout: 10_000 });
   });
 }

@@ -185,7 +185,7 @@ test('the keyboard paints any cost, and the cursor tells of it and of the diagon
   await app.maze.focus();
   for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
   await expect(facts(page)).toContainText('2 moves, cost 1.125');
-  await expect(page.getByText(/^b1: 0.125 to enter/)).toBeAttached();
+  await expect(page.getByText(/^b1: costs 0.125 to enter/)).toBeAttached();
 
   await beginField(app, 'rows=2&cols=2&diagonals=clear&axes=numbers');
   await app.maze.focus();

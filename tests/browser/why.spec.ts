@@ -131,6 +131,6 @@ test('an exported picture has its step in its name, and its legend if asked', as
     await page.getByLabel('With its legend').setChecked(hasLegend);
     const [file] = await Promise.all([page.waitForEvent('download'), app.button('Download SVG').click()]);
     expect(file.suggestedFilename()).toBe('backtracker-8x11-seed-7-step-250.svg');
-    expect(readFileSync(await file.path(), 'utf8').includes('>came from<')).toBe(hasLegend);
+    expect(readFileSync(await file.path(), 'utf8').includes('>points to the previous cell<')).toBe(hasLegend);
   }
 });

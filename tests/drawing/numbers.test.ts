@@ -1,6 +1,6 @@
 // tests/browser/numbers.spec.ts holds each screen to the numbers that its picture has where there is room.
 import { expect, test } from 'vitest';
-import { MIN_ROOM_CELL_CSS_PX } from '../../src/drawing/grid/rooms';
+import { MIN_ROOM_CELL_CSS_PX } from '../../src/drawing/grid/detail';
 import { pictureOf } from '../../src/drawing/picture';
 import { DEFAULT_VIEW } from '../../src/drawing/view';
 import { matrixTask } from '../../src/teaching/practice/adjacency-tasks';

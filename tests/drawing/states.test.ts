@@ -86,7 +86,7 @@ test('rooms have each cost in its own corridor, and small cells have no costs wr
       .map((passage) => `${middle(passage, 'row')} ${middle(passage, 'col')}: ${maze.cost(...passage)}`)
       .sort(),
   );
-  expect(textsOf(frame, 30).filter(({ isSlanted }) => isSlanted)).toEqual([]);
+  expect(textsOf(frame, 24).filter(({ isSlanted }) => isSlanted)).toEqual([]);
 });
 
 test('a lowered label shows its old number for that step alone', () => {

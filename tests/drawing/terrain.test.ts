@@ -87,7 +87,7 @@ test('contours are five times as dense in forest, at the interval that the legen
   for (const frame of framesOf(timeline))
     for (const text of legendTexts(pictureOf(frame, view), layout))
       if (text.startsWith('contours')) said.add(text);
-  expect([...said]).toEqual(['contours every 10']);
+  expect([...said]).toEqual(['contours of equal cost, 10 apart']);
   const lines = strokesOf(shapes.find(({ stroke }) => stroke?.startsWith(PALETTE.contour)).outline);
   const columns = lines.map(([point]) => layout.unplace(point).x - 0.5);
   expect(columns).toEqual([10, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40]);
@@ -117,7 +117,7 @@ test('one very dear cell that is left waiting changes no other label, colour or 
   });
   expect(extreme).toEqual(usual);
   expect(extreme.contours).toBeDefined();
-  expect(extreme.said).toBe('contours every 2');
+  expect(extreme.said).toBe('contours of equal cost, 2 apart');
 });
 
 test('among thin walls, a route of king’s moves touches no wall', () => {

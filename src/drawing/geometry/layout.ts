@@ -81,6 +81,8 @@ export abstract class Layout<Shape extends Geometry = Geometry> {
     private readonly viewport: Viewport,
     /** The room that labels need on the left and above. */
     labelRoom: Point = { x: 0, y: 0 },
+    /** The most that `fitted` may be. */
+    largest = MAX_CELL_SIZE * (viewport.ratio ?? 1),
   ) {
     const { ratio = 1, turns = 0, minTextSize = 0, axes = 'letters', width, height, zoom } = viewport;
     this.ratio = ratio;
@@ -94,7 +96,7 @@ export abstract class Layout<Shape extends Geometry = Geometry> {
     const leftRoom = Math.max(margin, labelRoom.x);
     const topRoom = Math.max(margin, labelRoom.y);
     const room = { x: this.canvas.width - leftRoom - margin, y: this.canvas.height - topRoom - margin };
-    const fit = Math.max(0.001, Math.min(room.x / across, room.y / down, MAX_CELL_SIZE * ratio));
+    const fit = Math.max(0.001, Math.min(room.x / across, room.y / down, largest));
 
     this.room = {
       x: Math.round(leftRoom),

@@ -110,11 +110,11 @@ export class GraphKind implements PictureKind {
   notes(picture: Picture, { diagram: { showsLabels, showsWeights, inside } }: GraphLayout): string[] {
     const lacking = [
       showsLabels === 'some' && inside !== 'name' && 'names',
-      showsLabels === 'some' && digitsOf(picture) > 0 && 'labels',
+      showsLabels === 'some' && digitsOf(picture) > 0 && 'distances',
       showsWeights === 'some' && showsCosts(picture.frame) && 'weights',
     ].filter((kind) => kind !== false);
     const notes = [
-      showsLabels === 'none' && inside !== 'name' && 'too small to show names',
+      showsLabels === 'none' && inside !== 'name' && 'no room to show names',
       lacking.length > 0 && `no room for some ${formatList(lacking)}`,
       this.graph.isDirected && !hasHeads(this.graph) && 'too many edges to show their arrowheads',
     ];

@@ -2,8 +2,8 @@ import type { Cell } from '../../graph/graph';
 import { distanceBetween, towards } from '../../graph/plane';
 import { parentsOf } from '../marks/routes';
 import { arrowhead, dart } from '../pens/outlines';
+import { ROOM } from './detail';
 import type { GridDrawing } from './layout';
-import { ROOM } from './rooms';
 
 /** At the edge of each labelled cell, towards the cell that it came from. */
 export function drawArrows({ pen, picture, layout, palette }: GridDrawing, inRooms: boolean): void {
@@ -24,12 +24,16 @@ export function drawArrows({ pen, picture, layout, palette }: GridDrawing, inRoo
     return arrowhead(
       towards(from, to, base * size + shift),
       towards(from, to, tip * size + shift),
-      (inRooms ? 0.15 : 0.2) * size,
+      inRooms ? 0.15 * size : 0.2 * layout.contentSize,
     );
   }
 
+  // An arrow would hide the dots of a better route.
+  const places = new Map(inRooms ? [] : picture.best.map((cell, index) => [cell, index]));
+  const isDotted = (cell: Cell, parent: Cell): boolean =>
+    Math.abs((places.get(cell) ?? NaN) - (places.get(parent) ?? NaN)) === 1;
   const outline = parentsOf(picture, layout.cellsInView())
-    .filter(([cell]) => layout.shows(cell))
+    .filter(([cell, parent]) => layout.shows(cell) && !isDotted(cell, parent))
     .map(([cell, parent]) => arrowOf(cell, parent))
     .join('');
   // A rim, so that it shows on any floor and on a path.

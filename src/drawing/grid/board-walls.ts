@@ -9,6 +9,7 @@ import { mazeSpecOf } from '../../run/setup';
 import { doorways, isAmong } from '../geometry/doorways';
 import type { Wall } from '../geometry/geometry';
 import { tracePart, traceWalls, wallBetween } from '../geometry/walls';
+import { hasRingLines } from './detail';
 import type { GridDrawing, GridLayout } from './layout';
 
 /** What is left of the wall that the last step opened, as it slides apart. */
@@ -45,7 +46,7 @@ export function drawInnerWalls(drawing: GridDrawing): void {
   // Faint lines tell apart the cells of a ring, or of a wide space. A carved maze has wide spaces only with loops.
   const { setup } = timeline;
   const { hasTerrain } = timeline.plan.moves;
-  const isEveryCellLined = setup.drawn || layout.geometry.hub || hasTerrain;
+  const isEveryCellLined = setup.drawn || hasRingLines(layout) || hasTerrain;
   if (isEveryCellLined || mazeSpecOf(setup).braid > 0 || board.marks.chamberTo !== NO_CELL) {
     const lines = traceWalls(
       layout,

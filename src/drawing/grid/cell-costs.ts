@@ -7,14 +7,12 @@ import type { FloorColour } from '../marks/floor-colours';
 import { groundOfTone, terrainAt, type Terrain } from '../marks/ground';
 import { groundSigns, SIGNED_GROUNDS } from '../marks/ground-signs';
 import { minLegibleSize } from '../marks/numbers';
-import { hasArrows } from '../marks/routes';
 import { textWidth } from '../pens/font';
 import { roundedBox } from '../pens/outlines';
 import { fromPixel, textColourOn } from '../pens/palette';
 import type { Picture } from '../picture';
-import { numberSizeInCells } from './labels';
+import { hasArrows, hasRooms, numberSizeInCells, ROOM } from './detail';
 import type { GridDrawing, GridLayout } from './layout';
-import { hasRooms, ROOM } from './rooms';
 
 /** In a smaller cell, a named ground's colour and sign say more than its number would. */
 const MIN_NAMED_CELL_CSS_PX = 34;

@@ -9,7 +9,8 @@ import { roundedBox, smoothLine } from '../pens/outlines';
 import { fromPixel, mix, toPixel, type Palette } from '../pens/palette';
 import type { Bitmap } from '../pens/pen';
 import { searchOf, type Picture } from '../picture';
-import { labelMeasure, numberSizeInCells } from './labels';
+import { numberSizeInCells } from './detail';
+import { labelMeasure } from './labels';
 import type { GridDrawing, GridLayout } from './layout';
 
 /** The mean gap between two contours is at least this, in pixels and in cells. */

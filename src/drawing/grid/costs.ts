@@ -3,8 +3,10 @@ import { distanceBetween, interpolate } from '../../graph/plane';
 import type { Maze } from '../../maze/maze';
 import type { Pair } from '../../graph/named-graph';
 import { wallBetween } from '../geometry/walls';
-import { band } from '../pens/outlines';
+import { textWidth } from '../pens/font';
+import { band, roundedBox } from '../pens/outlines';
 import type { Palette } from '../pens/palette';
+import { TAG_WIDTH } from './detail';
 import type { GridDrawing, GridLayout } from './layout';
 
 function pairsInView(layout: GridLayout, othersOf: (cell: Cell) => Cell[]): Pair[] {
@@ -30,7 +32,7 @@ export function tintOf(cost: number, { toll }: Palette): string | undefined {
   return cost > 1 ? toll + (30 + 15 * Math.min(cost, 9)).toString(16) : undefined;
 }
 
-/** For cells too small to be rooms: a tint across each passage that costs more than 1. */
+/** For cells too small for tags: a tint across each passage that costs more than 1. */
 export function drawTints({ pen, picture, layout, palette }: GridDrawing): void {
   const maze = picture.frame.board.walls;
   const byTint = new Map<string, string>();
@@ -48,6 +50,21 @@ export function drawTints({ pen, picture, layout, palette }: GridDrawing): void 
     byTint.set(tint, (byTint.get(tint) ?? '') + strip);
   }
   for (const [fill, outline] of byTint) pen.shape(outline, { fill });
+}
+
+/** For cells too small to be rooms: a tag on each passage whose cost is not 1. */
+export function drawCostTags({ pen, picture, layout, palette }: GridDrawing, size: number): void {
+  const maze = picture.frame.board.walls;
+  for (const passage of passagesInView(maze, layout)) {
+    const cost = maze.passageCost(...passage);
+    if (cost === 1) continue;
+    const at = layout.gapBetween(...passage);
+    const width = TAG_WIDTH * size + textWidth(String(cost).slice(1), size);
+    const outline = roundedBox(at, width, 1.05 * size, 0.3);
+    pen.shape(outline, { fill: palette.card });
+    pen.shape(outline, { fill: tintOf(cost, palette), stroke: palette.toll, width: layout.ratio });
+    pen.text(String(cost), at, { size, colour: palette.ink, weight: 500, isSlanted: true });
+  }
 }
 
 /** Writes each corridor's cost, shifted to clear any arrow. */

@@ -18,10 +18,17 @@ import { hasRoomForNames, labelSizeAsGraph, showsAsGraph } from './as-graph';
 import { writesCosts } from './cell-costs';
 import { contourInterval } from './contours';
 import { coordinateStrips, drawCoordinates } from './coordinates';
-import { labelDecimals, numberSizeInCells } from './labels';
+import {
+  costTagSize,
+  FEW_CELLS,
+  hasArrows,
+  hasRooms,
+  labelDecimals,
+  MIN_ROOM_CELL_CSS_PX,
+  numberSizeInCells,
+} from './detail';
 import { GridLayout } from './layout';
 import { paintMaze } from './painter';
-import { hasRooms, MIN_ROOM_CELL_CSS_PX } from './rooms';
 
 /** A maze of squares, hexagons, triangles or rings. */
 export class GridKind implements PictureKind {
@@ -104,7 +111,12 @@ export class GridKind implements PictureKind {
   costStyle(picture: Picture, layout: GridLayout): CostStyle {
     if (layout.detail !== 'drawing') return 'no costs';
     if (showsAsGraph(picture, layout)) return hasRoomForNames(layout) ? 'weights' : 'no weights';
-    return hasRooms(picture, layout) ? 'corridors' : 'tints';
+    if (hasRooms(picture, layout)) return 'corridors';
+    return costTagSize(picture, layout) > 0 ? 'tags' : 'tints';
+  }
+
+  hasArrows(picture: Picture, layout: GridLayout): boolean {
+    return !showsAsGraph(picture, layout) && hasArrows(picture, layout);
   }
 
   groundStyle(picture: Picture, layout: GridLayout): GroundStyle {
@@ -123,10 +135,10 @@ export class GridKind implements PictureKind {
   }
 
   notes(_: Picture, layout: GridLayout): string[] {
-    if (!this.geometry.hub || layout.detail !== 'drawing') return [];
+    if (!this.geometry.hub || this.grid.size > FEW_CELLS) return [];
     return layout.axes === 'numbers'
-      ? ['(3, 2): ring 3 and cell 2 from the top, each from 0']
-      : ['c4: third cell from the top, in ring 4'];
+      ? ['(3, 2) means ring 3, cell 2 clockwise from the top, counting from 0']
+      : ['c4 means ring 4, third cell clockwise from the top'];
   }
 
   backdropOf(layout: GridLayout, palette: Palette): Backdrop | undefined {

@@ -2,20 +2,12 @@ import { max, sum } from 'd3-array';
 import { UNREACHED, type Cell } from '../../graph/graph';
 import type { Size } from '../geometry/boxes';
 import type { FloorColour } from '../marks/floor-colours';
-import {
-  decimalChoices,
-  digitsOf,
-  drawLabelLines,
-  labelLines,
-  minLegibleSize,
-  MIN_NUMBER_CSS_PX,
-} from '../marks/numbers';
+import { drawLabelLines, labelLines, minLegibleSize } from '../marks/numbers';
 import { showsTree } from '../marks/tree';
 import { textColourOn } from '../pens/palette';
-import { DIGIT_WIDTH, textWidth } from '../pens/font';
-import type { Picture } from '../picture';
-import type { GridDrawing, GridLayout } from './layout';
-import { hasRooms, ROOM } from './rooms';
+import { textWidth } from '../pens/font';
+import { costTagSize, hasRooms, labelDecimals, numberSizeInCells, ROOM } from './detail';
+import type { GridDrawing } from './layout';
 
 const MIN_ANNOTATION_CSS_PX = 9;
 /** The share of a cell that its label may fill. */
@@ -25,40 +17,15 @@ const LABEL_ROOM = 0.74;
 export interface CellText {
   ink: string;
   letter?: string;
+  /** Whether a line runs where its number would be. */
+  isCovered?: boolean;
 }
 
 type CellTexts = ReadonlyMap<Cell, CellText>;
 
-function sizeForDigits(digits: number, layout: GridLayout, isRoom: boolean): number {
-  if (digits === 0) return 0;
-  const share = layout.size < 32 * layout.ratio ? 0.5 : 0.38;
-  const size =
-    layout.size *
-    (isRoom ? Math.min(0.29, 0.66 / digits) : Math.min(share, Math.max(0.92, 2.25 * share) / digits));
-  const minSize = isRoom ? minLegibleSize(layout) : layout.minTextSize;
-  if (size >= minSize) return size >= MIN_NUMBER_CSS_PX * layout.ratio ? size : 0;
-  return minSize * Math.max(1.4, DIGIT_WIDTH * digits + 0.25) <= layout.size * (isRoom ? ROOM : 1)
-    ? minSize
-    : 0;
-}
-
-/** As many decimals as fit, or undefined where labels are not rounded. */
-export function labelDecimals(
-  picture: Picture,
-  layout: GridLayout,
-  isRoom = hasRooms(picture, layout),
-): number | undefined {
-  const choices = decimalChoices(picture);
-  return choices.find((each) => sizeForDigits(digitsOf(picture, each), layout, isRoom) > 0) ?? choices.at(-1);
-}
-
-/** The size of the cells' numbers, or 0 where they are hidden or would be too small to read. */
-export function numberSizeInCells(
-  picture: Picture,
-  layout: GridLayout,
-  isRoom = hasRooms(picture, layout),
-): number {
-  return sizeForDigits(digitsOf(picture, labelDecimals(picture, layout, isRoom)), layout, isRoom);
+/** The side of the square that a label may fill in a plain cell. */
+function labelRoom({ picture, layout }: GridDrawing): number {
+  return LABEL_ROOM * layout.size - costTagSize(picture, layout) / 2;
 }
 
 /** Gives the size of a labelled cell's text, with a small margin, where cells are not rooms. */
@@ -66,8 +33,9 @@ export function labelMeasure(drawing: GridDrawing): (cell: Cell) => Size {
   const { picture, layout, palette } = drawing;
   const style = { size: numberSizeInCells(picture, layout), colour: palette.ink };
   const decimals = labelDecimals(picture, layout);
+  const room = labelRoom(drawing);
   return (cell) => {
-    const lines = labelLines(drawing, cell, style, LABEL_ROOM * layout.size, decimals);
+    const lines = labelLines(drawing, cell, style, room, decimals);
     return {
       width: (max(lines, (line) => textWidth(line.text, line.style.size)) ?? 0) + 0.2 * style.size,
       height: sum(lines, (line) => line.style.size) + 0.1 * style.size,
@@ -98,9 +66,10 @@ export function drawLabels(
   const size = numberSizeInCells(picture, layout, inRooms);
   const { hasTerrain } = picture.frame.timeline.plan.moves;
   const decimals = labelDecimals(picture, layout, inRooms);
-  const room = layout.size * (inRooms ? ROOM : LABEL_ROOM);
+  const room = inRooms ? ROOM * layout.size : labelRoom(drawing);
   for (const cell of size > 0 ? layout.cellsInView() : []) {
-    if (picture.frame.board.distance[cell] === UNREACHED || texts.get(cell)?.letter) continue;
+    if (picture.frame.board.distance[cell] === UNREACHED) continue;
+    if (texts.get(cell)?.letter || texts.get(cell)?.isCovered) continue;
     const colour = texts.get(cell)?.ink ?? textColourOn(floorOf(cell), palette);
     // On terrain, the plain labels stand back from the ground and its contours.
     const weight = hasTerrain && !texts.has(cell) ? 480 : undefined;
@@ -109,7 +78,7 @@ export function drawLabels(
   drawSetNumbers(drawing, texts);
 
   const letterSize = Math.max(
-    layout.markerSize * (inRooms ? 0.24 : 0.36),
+    inRooms ? 0.24 * layout.size : 0.36 * layout.contentSize,
     11 * layout.ratio,
     layout.minTextSize,
   );

@@ -10,6 +10,10 @@ import { Layout, type Viewport } from '../geometry/layout';
 import { alongWall, wallBetween, type Surface } from '../geometry/walls';
 
 const MIN_DRAWN_CELL_CSS_PX = 12;
+/** With this much room in a cell, nothing is left out. */
+export const FULL_DETAIL_CSS_PX = 38;
+/** A tiny maze is not stretched beyond this, unless its text is large too. */
+const MAX_FITTED_CELL_CSS_PX = 110;
 /** A line of walls is often begun just outside the border. */
 const PRESS_MARGIN_CSS_PX = 12;
 /** The radius of a vertex that stands for a maze's cell, as a share of that cell. */
@@ -30,13 +34,15 @@ export class GridLayout extends Layout<GridGeometry> implements Surface {
   readonly isRound: boolean;
   /** Whether the cells are squares that fill a rectangle, with no mask. */
   readonly isRectangle: boolean;
-  readonly comfortableSize = 40;
+  readonly comfortableSize = FULL_DETAIL_CSS_PX / this.geometry.symbolScale;
   readonly markRadius = this.markerSize / 2;
 
   constructor(geometry: GridGeometry, viewport: Viewport) {
     const { grid, lattice } = geometry;
     const labelSize = lattice ? (viewport.labelSize ?? 0) : 0;
-    super(geometry, viewport, { x: labelSize * (0.65 * String(grid.rows).length + 0.9), y: labelSize * 1.6 });
+    const labelRoom = { x: labelSize * (0.65 * String(grid.rows).length + 0.9), y: labelSize * 1.6 };
+    const largest = Math.max(MAX_FITTED_CELL_CSS_PX * (viewport.ratio ?? 1), 8 * (viewport.minTextSize ?? 0));
+    super(geometry, viewport, labelRoom, largest);
     const { size, ratio } = this;
     this.grid = grid;
     this.labelSize = labelSize;
@@ -45,6 +51,11 @@ export class GridLayout extends Layout<GridGeometry> implements Surface {
     this.overhang = this.wall;
     this.isRound = grid.shape !== 'square';
     this.isRectangle = grid instanceof SquareGrid;
+  }
+
+  /** The size that numbers and markers are drawn for. In a large cell they grow more slowly than the cell. */
+  get contentSize(): number {
+    return Math.min(this.size, 36 * this.ratio + this.size / 2);
   }
 
   readonly placeWall = (point: Point): Point => {

@@ -6,7 +6,6 @@ import { ratingOf } from '../../run/ratings';
 import type { Annotations } from '../annotations';
 import { paleGround, type FloorColour } from '../marks/floor-colours';
 import { terrainAt, type Terrain } from '../marks/ground';
-import { hasArrows } from '../marks/routes';
 import { CURRENT_RADIUS, letterOf, symbol, symbolInRoom, type SymbolName } from '../marks/symbols';
 import { showsTree } from '../marks/tree';
 import { drawVariableTags } from '../marks/variable-tags';
@@ -16,18 +15,26 @@ import { pathColour, showsPassageCosts, type Marker } from '../picture';
 import { drawActivity, drawGoalFlood, drawHeading } from './activity';
 import { drawArrows } from './arrows';
 import { drawCellCosts } from './cell-costs';
-import { drawCosts } from './costs';
+import { drawCosts, drawCostTags } from './costs';
 import {
-  drawAnnotationLabels,
-  drawLabels,
+  costTagSize,
+  hasArrows,
+  hasOutlinedRoute,
+  hasRooms,
   labelDecimals,
-  labelMeasure,
   numberSizeInCells,
-  type CellText,
-} from './labels';
+  ROOM,
+} from './detail';
+import { drawAnnotationLabels, drawLabels, labelMeasure, type CellText } from './labels';
 import type { GridDrawing } from './layout';
-import { drawFloorsAlong, drawPlates, hasLines, lineThrough, MIN_CELL_WITH_LINES } from './paths';
-import { hasRooms, ROOM } from './rooms';
+import {
+  drawDottedRoute,
+  drawFloorsAlong,
+  drawPlates,
+  hasLines,
+  lineThrough,
+  MIN_CELL_WITH_LINES,
+} from './paths';
 import { drawTreeInCells } from './tree';
 
 /** Draws the list, paths and markers over the floors, and then the text. */
@@ -36,6 +43,7 @@ export class Overlay {
   private readonly texts = new Map<Cell, CellText>();
   private readonly numberSize: number;
   private readonly inRooms: boolean;
+  private readonly isOutlined: boolean;
   private readonly terrain?: Terrain;
   /** The cells whose middles are under a thin line. */
   private readonly crossed = new Set<Cell>();
@@ -43,6 +51,7 @@ export class Overlay {
   constructor(private readonly drawing: GridDrawing) {
     this.numberSize = numberSizeInCells(drawing.picture, drawing.layout);
     this.inRooms = hasRooms(drawing.picture, drawing.layout);
+    this.isOutlined = hasOutlinedRoute(drawing.picture, drawing.layout);
     this.terrain = terrainAt(drawing.picture.frame);
   }
 
@@ -67,6 +76,8 @@ export class Overlay {
     drawGoalFlood(this.drawing);
 
     if (hasArrows(picture, layout)) drawArrows(this.drawing, this.inRooms);
+    const tagSize = costTagSize(picture, layout);
+    if (tagSize > 0) drawCostTags(this.drawing, tagSize);
     drawLabels(this.drawing, this.texts, floorOf, this.inRooms);
     drawAnnotationLabels(
       this.drawing,
@@ -113,8 +124,8 @@ export class Overlay {
   /** A wide ribbon has round corners of its own, and on small cells a curve would not be seen. */
   private get rounding(): number {
     const { detail, geometry } = this.drawing.layout;
-    if (detail !== 'drawing' || (this.terrain && this.numberSize > 0)) return 0;
-    return this.numberSize > 0 && !geometry.hub ? 0.15 : 0.45;
+    if (detail !== 'drawing' || (this.terrain && this.isOutlined)) return 0;
+    return this.isOutlined && !geometry.hub ? 0.15 : 0.45;
   }
 
   private line(cells: ArrayLike<Cell>, grows: boolean, offset = 0): string {
@@ -148,13 +159,15 @@ export class Overlay {
       pen.shape(circle(layout.centre(board.list.at(0)), layout.size * 0.13), { fill: colour });
   }
 
-  /** A line, which carries any numbers. */
+  /** A line, which holds the numbers of its cells if it is outlined. */
   private path(cells: ArrayLike<Cell>, colour: string, grows: boolean): void {
     const { pen, picture, layout, palette, motion } = this.drawing;
     // Rooms show a path by their walls.
     if (cells.length === 0 || this.inRooms) return;
     const outline = this.line(cells, grows);
-    if (this.numberSize === 0) {
+    if (!this.isOutlined) {
+      for (const cell of this.numberSize > 0 ? Array.from(cells) : [])
+        this.texts.set(cell, { ink: colour, isCovered: true });
       const share = layout.detail === 'drawing' ? 0.24 : 0.45;
       const width = layout.size < MIN_CELL_WITH_LINES ? 2.5 * layout.ratio : layout.size * share;
       return this.rimmedLine(outline, colour, width);
@@ -188,18 +201,9 @@ export class Overlay {
   }
 
   private bestRoute(): void {
-    const { pen, picture, layout, palette } = this.drawing;
-    const { size, ratio } = layout;
-    // Off the middle of its cells, so that it shows where the two routes share them.
-    const offset = layout.detail === 'drawing' ? size * (size > 40 * ratio ? 0.34 : 0.24) : 0;
-    const outline = this.line(picture.best, false, offset);
-    const width = Math.max(
-      Math.min(4.5 * ratio, size * 0.3),
-      size * 0.1,
-      size < MIN_CELL_WITH_LINES ? 2.5 * ratio : 0,
-    );
-    pen.shape(outline, { stroke: palette.card, width: width * 1.6 });
-    pen.shape(outline, { stroke: palette.start, width, dash: [0.01, width * 1.6] });
+    const { picture, layout } = this.drawing;
+    if (this.terrain && layout.detail === 'drawing') for (const cell of picture.best) this.crossed.add(cell);
+    drawDottedRoute(this.drawing, picture.best, this.rounding);
   }
 
   /** Once the search shows, it moves aside for the numbers and the route. */
@@ -232,7 +236,7 @@ export class Overlay {
       // Symbols that share a cell nest, so that each still shows.
       const isOnAnother =
         role === 'goal' ? cell === frame.timeline.plan.start : role === 'start' && isWaiting(cell);
-      const size = role === 'goal' && showsNumber && !annotations ? this.goalSize(cell) : layout.markerSize;
+      const size = role === 'goal' && showsNumber && !annotations ? this.goalSize(cell) : this.markerSize;
       this.symbol(role, cell, size * (isOnAnother ? 0.8 : 1));
       const keepsLetter = role === 'a' || role === 'b' || (!showsNumber && cell !== current);
       const text = this.texts.get(cell);
@@ -240,10 +244,15 @@ export class Overlay {
     }
   }
 
+  private get markerSize(): number {
+    const { markerSize, contentSize, size } = this.drawing.layout;
+    return this.inRooms ? markerSize : (markerSize * contentSize) / size;
+  }
+
   /** The diamond grows to hold its label, which is lost on any other colour. */
   private goalSize(cell: Cell): number {
     const { width } = labelMeasure(this.drawing)(cell);
-    return Math.max(this.drawing.layout.markerSize, 1.35 * width);
+    return Math.max(this.markerSize, 1.35 * width);
   }
 
   /** Puts the goal on a room's corner, which leaves the room free for its label. */

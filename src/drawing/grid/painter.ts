@@ -11,10 +11,11 @@ import { drawInnerWalls, drawMarkedWall, drawOuterWall } from './board-walls';
 import { drawGroundSigns } from './cell-costs';
 import { drawContours } from './contours';
 import { drawTints } from './costs';
+import { costTagSize, hasRooms } from './detail';
 import { drawLabels } from './labels';
 import type { GridDrawing } from './layout';
 import { Overlay } from './overlay';
-import { drawRooms, hasRooms, morphProportions } from './rooms';
+import { drawRooms, morphProportions } from './rooms';
 import { tiledBitmapOf } from './tiled-bitmap';
 
 /** A larger bitmap, as in an exported picture, is made in bands of about this many pixels. */
@@ -73,7 +74,8 @@ function* paintCells(drawing: GridDrawing, floorOf: FloorColour): Job {
 
   if (isBitmap) yield* inSlices(view.height, paintBand, bandRows);
   else drawFloors(drawing, floorOf);
-  if (detail === 'drawing' && showsPassageCosts(picture.frame)) drawTints(drawing);
+  if (detail === 'drawing' && showsPassageCosts(picture.frame) && costTagSize(picture, layout) === 0)
+    drawTints(drawing);
   drawContours(drawing, floorOf);
   drawGroundSigns(drawing);
   if (!isBitmap && picture.walls) drawInnerWalls(drawing);

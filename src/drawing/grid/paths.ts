@@ -1,14 +1,15 @@
 // Routes as lines through a maze's cells.
-import { group } from 'd3-array';
-import type { Cell } from '../../graph/graph';
-import { interpolate, towards, type Point } from '../../graph/plane';
+import { group, pairs } from 'd3-array';
+import { UNREACHED, type Cell } from '../../graph/graph';
+import { distanceBetween, interpolate, towards, type Point } from '../../graph/plane';
 import type { Maze } from '../../maze/maze';
 import type { GridGeometry } from '../geometry/geometry';
 import { routePoints } from '../geometry/walls';
 import type { FloorColour } from '../marks/floor-colours';
-import { band, circle, roundedBox, smoothLine } from '../pens/outlines';
+import { band, circle, polyline, roundedBox, smoothLine } from '../pens/outlines';
 import { fromPixel } from '../pens/palette';
 import type { Picture } from '../picture';
+import { numberSizeInCells } from './detail';
 import { labelMeasure } from './labels';
 import type { GridDrawing, GridLayout } from './layout';
 
@@ -59,26 +60,30 @@ function kingsPoints(maze: Maze, geometry: GridGeometry, cells: readonly Cell[])
   });
 }
 
+/** Where a route through these cells runs on the canvas. */
+function pointsThrough({ picture, layout }: GridDrawing, cells: Cell[]): Point[] {
+  const { walls } = picture.frame.board;
+  const bends = walls.diagonals === 'king' && layout.detail === 'drawing';
+  const route = bends ? kingsPoints(walls, layout.geometry, cells) : routePoints(layout.geometry, cells);
+  return route.map((point) => layout.place(point));
+}
+
 /** A line through the cells in view. */
 export function lineThrough(
-  { picture, layout, motion }: GridDrawing,
+  drawing: GridDrawing,
   cells: ArrayLike<Cell>,
   { rounding, grows, offset = 0 }: LineOptions,
 ): string {
+  const { picture, layout, motion } = drawing;
   const stretches: Cell[][] = [[]];
   for (let index = 0; index < cells.length; index++) {
     const stretch = stretches[stretches.length - 1];
     if (layout.shows(cells[index], 1)) stretch.push(cells[index]);
     else if (stretch.length > 0) stretches.push([]);
   }
-  const { walls } = picture.frame.board;
-  const goesBeside = offset !== 0 && walls.diagonals !== 'none';
-  const bends = walls.diagonals === 'king' && layout.detail === 'drawing';
+  const goesBeside = offset !== 0 && picture.frame.board.walls.diagonals !== 'none';
   const lines = stretches.map((stretch) => {
-    const route = bends
-      ? kingsPoints(walls, layout.geometry, stretch)
-      : routePoints(layout.geometry, stretch);
-    const points = route.map((point) => layout.place(point));
+    const points = pointsThrough(drawing, stretch);
     if (goesBeside) return beside(points, offset);
     return offset === 0 ? points : points.map(({ x, y }) => ({ x: x + offset, y: y + offset }));
   });
@@ -86,6 +91,45 @@ export function lineThrough(
   if (grows && last.length > 1)
     last.push(interpolate(last[last.length - 2], last.splice(-1)[0], motion.progress));
   return lines.map((points) => smoothLine(points, rounding)).join('');
+}
+
+/** A line without its first `length`. */
+function shortened(points: Point[], length: number): Point[] {
+  const rest = points.filter((point) => distanceBetween(point, points[0]) > length);
+  return rest.length > 0 ? [towards(points[0], rest[0], length), ...rest] : [];
+}
+
+/** Each move of a route as a line of its own, which stops `margin` short of a cell's number. */
+function linesBetweenNumbers(drawing: GridDrawing, cells: readonly Cell[], margin: number): string {
+  const { picture, layout } = drawing;
+  const sizeOf = labelMeasure(drawing);
+  function clearance(cell: Cell, next: Cell): number {
+    if (picture.frame.board.distance[cell] === UNREACHED) return 0;
+    const { width, height } = sizeOf(cell);
+    const isLevel = Math.abs(layout.centre(cell).y - layout.centre(next).y) < 0.6 * layout.size;
+    return Math.min(0.42 * layout.size, (isLevel ? width : height) / 2 + margin);
+  }
+  return pairs(cells)
+    .filter(([from]) => layout.shows(from, 1))
+    .map(([from, to]) => {
+      const line = shortened(pointsThrough(drawing, [from, to]), clearance(from, to));
+      return polyline(shortened(line.reverse(), clearance(to, from)));
+    })
+    .join('');
+}
+
+/** Dots along the middle of a route, on a pale line so that they show on another route. */
+export function drawDottedRoute(drawing: GridDrawing, cells: readonly Cell[], rounding: number): void {
+  const { pen, picture, layout, palette } = drawing;
+  const { size, ratio } = layout;
+  const least = size < MIN_CELL_WITH_LINES ? 2.5 * ratio : 0;
+  const width = Math.max(Math.min(4.5 * ratio, size * 0.3), size * 0.1, least);
+  const outline =
+    numberSizeInCells(picture, layout) > 0
+      ? linesBetweenNumbers(drawing, cells, width / 2)
+      : lineThrough(drawing, cells, { rounding });
+  pen.shape(outline, { stroke: palette.card, width: width * 1.6 });
+  pen.shape(outline, { stroke: palette.start, width, dash: [0.01, width * 1.6] });
 }
 
 /** A plate under the label of each of these cells, for a line that is too thin to carry them. */

@@ -6,20 +6,11 @@ import { routesOf, type Route } from '../marks/routes';
 import { showsTree } from '../marks/tree';
 import { band, roundedBox } from '../pens/outlines';
 import { fromPixel } from '../pens/palette';
-import { showsPassageCosts, type Picture } from '../picture';
+import { showsPassageCosts } from '../picture';
 import { passagesInView, tintOf } from './costs';
-import { VERTEX_IN_A_CELL, type GridDrawing, type GridLayout } from './layout';
+import { ROOM } from './detail';
+import { VERTEX_IN_A_CELL, type GridDrawing } from './layout';
 import { drawTreeInCorridors } from './tree';
-
-/** A room's side, as a share of a cell. */
-export const ROOM = 0.6;
-
-/** In a smaller cell, the cost in a corridor could not be read. */
-export const MIN_ROOM_CELL_CSS_PX = 36;
-
-export function hasRooms({ wantsRooms }: Picture, { size, ratio, minTextSize }: GridLayout): boolean {
-  return wantsRooms && size >= Math.max(MIN_ROOM_CELL_CSS_PX * ratio, 3 * minTextSize);
-}
 
 /** Room and corridor are shares of a cell, and the rounding is a share of a room. */
 interface Proportions {

@@ -47,7 +47,7 @@ function toneBetween(least: number, most: number, mean: number): Terrain['toneOf
   return (cost) => shadeAt(shareOf(cost) ** power);
 }
 
-function decimalsOf(cost: number): number {
+export function decimalsOf(cost: number): number {
   const thousandths = Math.round(1000 * cost);
   return [1000, 100, 10, 1].findIndex((unit) => thousandths % unit === 0);
 }

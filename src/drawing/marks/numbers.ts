@@ -9,10 +9,10 @@ import type { Layout } from '../geometry/layout';
 import { DIGIT_WIDTH, textWidth } from '../pens/font';
 import type { TextStyle } from '../pens/pen';
 import { searchOf, type Picture } from '../picture';
-import { terrainAt } from './ground';
+import { decimalsOf, terrainAt } from './ground';
 
 export const MIN_NUMBER_CSS_PX = 8.5;
-/** A waiting label of more than this many times the greatest examined one does not set the size of the rest. */
+/** A label in the frontier of more than this many times the greatest examined one does not set the size of the rest. */
 const OUTLIER = 2;
 
 export function minLegibleSize({ ratio, minTextSize }: Layout): number {
@@ -21,14 +21,15 @@ export function minLegibleSize({ ratio, minTextSize }: Layout): number {
 
 /**
  * The decimals that a maze's labels may be rounded to, the most first. One is enough for √2. It is empty where they
- * are never rounded, since every move has a whole cost.
+ * are never rounded, since every move has a whole cost and the estimate a whole weight.
  */
 export function decimalChoices({ frame, scale }: Picture): number[] {
   const { span, timeline } = frame;
   const ofTerrain = terrainAt(frame)?.decimals ?? 0;
-  const most = Math.max(ofTerrain, Number(timeline.plan.moves.diagonals === 'clear'));
-  const countsCosts = searchOf(frame)?.numbers === 'cost';
-  if (most === 0 || span.subject !== 'route' || !countsCosts) return [];
+  const ofMoves = Math.max(ofTerrain, Number(timeline.plan.moves.diagonals === 'clear'));
+  const ofWeight = span.algorithm.rating ? decimalsOf(timeline.plan.heuristic.weight) : 0;
+  const most = Math.max(searchOf(frame)?.numbers === 'cost' ? ofMoves : 0, ofWeight);
+  if (most === 0 || span.subject !== 'route') return [];
   // The greatest label keeps two figures.
   const fewest = Math.max(0, Math.min(most, 1 - Math.floor(Math.log10(scale))));
   return range(most, fewest - 1, -1);
@@ -44,13 +45,12 @@ export function formatLabel(label: number | string, decimals?: number): string {
 }
 
 /** The length that this phase's labels are sized for, or 0 where none is shown. */
-export function digitsOf({ frame, scale, numbers }: Picture, decimals?: number): number {
+export function digitsOf({ frame, scale, numbers }: Picture, decimals = 0): number {
   if (!numbers || !frame.board.hasDistances) return 0;
   const { grid, heuristic, estimate } = frame.timeline.plan;
   const highestEstimate = heuristic.estimate === 'table' ? Math.max(...range(grid.size).map(estimate)) : 0;
-  const fraction = decimals ?? Number(heuristic.weight % 1 > 0);
   const greatest = Math.max(scale, Math.min(frame.span.farthest, OUTLIER * scale));
-  return String(Math.floor(greatest + highestEstimate)).length + (fraction > 0 ? fraction + 0.5 : 0);
+  return String(Math.floor(greatest + highestEstimate)).length + (decimals > 0 ? decimals + 0.5 : 0);
 }
 
 /** The label that a cell had until this step, struck through. */

@@ -1,13 +1,8 @@
 // The routes and came-from arrows of a picture, which mazes and graphs both draw.
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Pair } from '../../graph/named-graph';
-import type { Layout } from '../geometry/layout';
 import type { Palette } from '../pens/palette';
 import { pathColour, type Picture } from '../picture';
-
-const MIN_ARROW_CELL_CSS_PX = 20;
-/** In a smaller cell of terrain, arrows would hide the contours. */
-const MIN_ARROW_TERRAIN_CSS_PX = 34;
 
 export interface Route {
   cells: ArrayLike<Cell>;
@@ -34,13 +29,6 @@ export function routesOf(picture: Picture, palette: Palette): Route[] {
 /** Whether cells show where they came from: by an arrow in a maze, and by a thick edge in a graph. */
 export function showsParents({ arrows, frame, annotations }: Picture): boolean {
   return annotations ? annotations.arrows.length > 0 : arrows && frame.board.hasDistances;
-}
-
-export function hasArrows(picture: Picture, { size, ratio }: Layout): boolean {
-  const hasContours = picture.frame.timeline.plan.moves.hasTerrain && !picture.annotations;
-  return (
-    showsParents(picture) && size >= (hasContours ? MIN_ARROW_TERRAIN_CSS_PX : MIN_ARROW_CELL_CSS_PX) * ratio
-  );
 }
 
 /** Each of these cells that came from another, with that other. */

@@ -112,7 +112,8 @@
         <li class="rest">{name}</li>
       {:else}
         <li
-          onpointerenter={() => onpoint(cell)}
+          onpointermove={() => onpoint(cell)}
+          onpointerdown={() => onpoint(cell)}
           onpointerleave={({ pointerType }) => pointerType === 'mouse' && onpoint(NO_CELL)}
         >
           {#if onchoose}

@@ -55,11 +55,15 @@ export function pointerHandlers(
   pointing: Hovered | undefined,
   cell: Cell,
   other = cell,
-): Record<'onpointerenter' | 'onpointerleave', (event: PointerEvent) => void> {
+): Record<'onpointermove' | 'onpointerdown' | 'onpointerleave', (event: PointerEvent) => void> {
   const point = (pointed: Cell, pointedEdge?: [Cell, Cell]): void =>
     void (pointing && Object.assign(pointing, { pointed, pointedEdge }));
+  const edge: [Cell, Cell] = [cell, other];
+  const pointHere = (): void => (other === cell ? point(cell) : point(NO_CELL, edge));
   return {
-    onpointerenter: () => (other === cell ? point(cell) : point(NO_CELL, [cell, other])),
+    // Not on entering, which also happens when the page moves under a still mouse.
+    onpointermove: pointHere,
+    onpointerdown: pointHere,
     onpointerleave: ({ pointerType }) => void (pointerType === 'mouse' && point(NO_CELL)),
   };
 }

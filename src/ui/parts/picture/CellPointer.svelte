@@ -1,6 +1,6 @@
 <!-- Lies over a maze, and turns the mouse, touch and keys into cells: pointed at, chosen or dragged. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import { createActor } from 'xstate';
   import { termsOf } from '../../../algorithms/terms';
@@ -10,6 +10,7 @@
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import type { Point } from '../../../graph/plane';
   import { pointerMachine, wasClick, type Drag } from '../../../player/pointer-machine';
+  import { whenAttentionMoves } from './attention';
   import type { Camera } from './camera.svelte';
   import { CellCursor } from './cell-cursor.svelte';
   import { describeMaze } from './describe';
@@ -77,6 +78,15 @@
   // Announce the cell again after an edit, an undo or a new maze, but not while playing.
   $effect(() => void (timeline && cursor.speak()));
 
+  /** Only the keyboard's cursor stays. */
+  const stopPointing = (): void => onpoint(cursor.cell);
+  // When the maze moves under a still pointer, no event says so.
+  const place = $derived(`${layout.left} ${layout.top} ${layout.size}`);
+  $effect(() => {
+    void place;
+    if (!isIn('dragging')) untrack(stopPointing);
+  });
+
   let surface: HTMLElement;
   let closesMenu = false;
   let isOverMarker = $state(false);
@@ -140,7 +150,7 @@
 
   function leave({ pointerId, pointerType }: PointerEvent): void {
     gesture.send({ type: 'CANCEL', id: pointerId });
-    onpoint(cursor.cell);
+    stopPointing();
     onpointwall?.();
     if (pointerType === 'mouse') onpointedge?.();
   }
@@ -182,10 +192,10 @@
       : `picks ${termsOf(timeline.plan.grid).aPassage}`,
   );
   const keyHints = $derived([
-    'Arrows move',
-    !kind.hasCompass && '1 to 9 go to a neighbour',
+    'Arrow keys move',
+    !kind.hasCompass && 'Keys 1 to 9 go to a neighbour',
     onchoose && 'Enter picks',
-    onwall && `Shift with ${kind.hasCompass ? 'an arrow' : 'either'} ${wallAction}`,
+    onwall && `Shift with ${kind.hasCompass ? 'an arrow' : 'an arrow or a digit'} ${wallAction}`,
     onshift && 'Shift with an arrow moves the vertex',
     'Tab leaves',
   ]);
@@ -214,6 +224,7 @@
   }}
   {@attach (element) => on(element, 'wheel', wheel, { passive: false })}
   {@attach (element) => on(element, 'touchmove', preventScroll, { passive: false })}
+  {@attach whenAttentionMoves(stopPointing)}
   onpointerdown={press}
   onpointermove={move}
   onpointerup={({ pointerId }) => gesture.send({ type: 'RELEASE', id: pointerId })}

@@ -10,8 +10,8 @@
 </script>
 
 <ul class="plain-list hint" aria-label="Legend">
-  {#each legendOf(picture, paletteOf(), layout, options) as { before, sample, text, isSlanted, colour }, index (index)}
-    <li class={{ slanted: isSlanted }} style:color={colour}>
+  {#each legendOf(picture, paletteOf(), layout, options) as { before, sample, text }, index (index)}
+    <li>
       {before}
       {#if sample}
         <svg
@@ -29,6 +29,17 @@
               stroke-dasharray={style.dash?.join(' ')}
             />
           {/each}
+          {#if sample.figure}
+            <text
+              x="50%"
+              y="20"
+              fill={sample.figure.colour}
+              font-weight={sample.figure.weight}
+              font-style={sample.figure.isSlanted ? 'italic' : undefined}
+            >
+              {sample.figure.text}
+            </text>
+          {/if}
         </svg>
       {/if}
       {text}
@@ -60,8 +71,10 @@
     stroke-linecap: round;
   }
 
-  .slanted {
-    font-style: italic;
+  /* In the sample's own units, this is the size of the words beside it. */
+  text {
+    font-size: 22px;
+    text-anchor: middle;
   }
 
   @media (--small) {

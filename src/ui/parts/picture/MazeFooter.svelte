@@ -1,7 +1,9 @@
-<!-- The legend and zoom buttons. It has room for two lines, so the maze does not jump as the legend grows. -->
+<!-- The legend and zoom buttons. Its height depends only on its width and the kind of maze, so the maze holds still. -->
 <script lang="ts">
+  import { FEW_CELLS } from '../../../drawing/grid/detail';
   import { kindAt } from '../../../drawing/kinds';
   import type { Picture } from '../../../drawing/picture';
+  import { hasPassageCosts } from '../../../run/setup';
   import Legend from './Legend.svelte';
   import ZoomButtons from './ZoomButtons.svelte';
   import type { Camera } from './camera.svelte';
@@ -12,83 +14,61 @@
     hasLegend = true,
   }: { picture: Picture; camera?: Camera; hasLegend?: boolean } = $props();
 
-  const NARROW_WIDTH = 560;
+  /** A cell of this size, in CSS pixels, is easy to read and to tap. */
+  const READABLE_CELL = 24;
 
-  // A graph is arranged anew whenever its room changes. So its legend has more lines in hand, and gives none back.
-  // Terrain's is long, and is treated alike.
-  const grid = $derived(picture.frame.timeline.plan.grid);
-  const hasTerrain = $derived(picture.frame.timeline.plan.moves.hasTerrain);
-  const isSteady = $derived(hasLegend && (hasTerrain || !kindAt(picture.frame).hasWalls));
+  const { plan, setup } = $derived(picture.frame.timeline);
+  const { hasWalls, hasCompass } = $derived(kindAt(picture.frame));
   /** Before the canvas has a size, the legend would say that nothing fits. */
-  const isMeasured = $derived(camera?.layout?.canvas.width !== 0);
+  const layout = $derived(camera?.layout?.canvas.width ? camera.layout : undefined);
+  const isReadable = $derived(
+    hasWalls &&
+      plan.grid.size <= FEW_CELLS &&
+      !layout?.isZoomed &&
+      (layout?.size ?? 0) >= READABLE_CELL * (layout?.ratio ?? 1),
+  );
+  const hasZoom = $derived(layout !== undefined && !!camera?.canZoom && !isReadable);
+
+  /** About the length of the run's longest legend, in ems. */
+  const legendLength = $derived.by(() => {
+    if (plan.moves.hasTerrain) return 116;
+    if (!hasWalls || hasPassageCosts(setup) || picture.wantsGraph) return 86;
+    return hasCompass && plan.grid.size <= FEW_CELLS ? 56 : 76;
+  });
   let width = $state(0);
-  let height = $state(0);
-  let zoomWidth = $state(0);
-  let tallest = $derived.by(() => {
-    void [grid, width];
-    return 0;
-  });
-  $effect(() => {
-    if (height > tallest) tallest = height;
-  });
+  let em = $state(0);
+  const lines = $derived(hasLegend && width > 0 ? Math.max(2, Math.ceil((legendLength * em) / width)) : 2);
 </script>
 
-<div class={['footer', { roomy: isSteady && width > 0 && width < NARROW_WIDTH }]} bind:clientWidth={width}>
-  <div class="room" style:min-height={isSteady ? `${tallest}px` : undefined}>
-    <div
-      class={['line', { zoomable: camera?.canZoom }]}
-      style:--zoom-width="{zoomWidth}px"
-      bind:clientHeight={height}
-    >
-      {#if hasLegend}<Legend {picture} layout={isMeasured ? camera?.layout : undefined} />{/if}
-      {#if camera && (isMeasured || !isSteady)}
-        <div class="zoom" bind:clientWidth={zoomWidth}><ZoomButtons {camera} /></div>
-      {/if}
-    </div>
+<div class="footer" style:--lines={lines} bind:clientWidth={width}>
+  <span class="em" bind:clientWidth={em}></span>
+  <div class="legend">
+    {#if hasLegend}<Legend {picture} {layout} canZoom={camera?.canZoom} />{/if}
   </div>
+  {#if camera && hasZoom}<ZoomButtons {camera} />{/if}
 </div>
 
 <style>
   .footer {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.5rem;
+    height: calc(var(--lines) * (1.3em + 0.1rem));
     font-size: var(--text-hint);
   }
-  .room {
-    display: grid;
-    align-content: flex-end;
-  }
-  .line {
-    position: relative;
-    display: flex;
-    align-items: center;
-    min-height: 2.8em;
-  }
-  .line > :global(ul) {
-    flex: 1;
-  }
-  .zoom {
+  .em {
     position: absolute;
-    right: 0;
-    bottom: 0;
+    width: 1em;
   }
-  .zoomable {
-    align-items: end;
-  }
-  /* The legend has the full width, and keeps the end of its last line free for the buttons. */
-  .zoomable > :global(ul)::after {
-    content: '';
-    width: var(--zoom-width);
-    height: 1.75rem;
-  }
-  .roomy .line {
-    min-height: 4.2em;
+  .legend {
+    flex: 1;
+    max-height: 100%;
+    overflow-y: auto;
   }
   @media (--small) {
-    .line {
-      min-height: 0;
-    }
-    .zoomable,
-    .roomy .line {
-      min-height: 3.2rem;
+    .footer {
+      font-size: max(0.75rem, var(--least-text));
     }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- Moves a zoomed view with no need to drag. -->
+<!-- Over a zoomed view: buttons that move it with no need to drag, and one that shows the whole maze again. -->
 <script lang="ts">
   import Icon from '../controls/Icon.svelte';
   import { PAN_DIRECTIONS } from './camera-keys';
@@ -9,7 +9,7 @@
 
 {#each PAN_DIRECTIONS as { name, x, y } (name)}
   <button
-    class="button icon"
+    class="button icon pan"
     data-repeats
     aria-label={name}
     style:left="calc(50% + {x} * (50% - 0.9rem))"
@@ -20,9 +20,32 @@
     <Icon name="forward" />
   </button>
 {/each}
+<div>
+  <button
+    class="button"
+    title="Follow the current cell (F)"
+    aria-pressed={camera.isFollowing}
+    onclick={() => camera.toggleFollowing()}
+  >
+    Follow
+  </button>
+  <button class="button" title="Fit the whole maze (0)" onclick={() => camera.fit()}>Fit</button>
+</div>
 
 <style>
-  .button {
+  div {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    display: flex;
+    gap: 0.2rem;
+  }
+  div .button {
+    min-height: 1.75rem;
+    padding: 0 0.5rem;
+    font-size: var(--text-hint);
+  }
+  .pan {
     position: absolute;
     min-width: 1.75rem;
     min-height: 1.75rem;

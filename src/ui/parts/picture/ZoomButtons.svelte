@@ -21,15 +21,6 @@
   <div role="group" aria-label="Zoom">
     {@render zoom('Zoom in', 'I', '+', ZOOM_STEP)}
     {@render zoom('Zoom out', 'O', '−', 1 / ZOOM_STEP)}
-    <button class="button" title="Fit the whole maze (0)" onclick={() => camera.fit()}>Fit</button>
-    <button
-      class="button"
-      title="Follow the current cell (F)"
-      aria-pressed={camera.isFollowing}
-      onclick={() => camera.toggleFollowing()}
-    >
-      Follow
-    </button>
   </div>
 {/if}
 

@@ -29,7 +29,7 @@ function groundAt({ board: { maze } }: Frame, cell: Cell): string | undefined {
   if (isGraph(maze) || !maze.hasTerrain) return undefined;
   const cost = maze.cellCost(cell);
   const ground = groundOf(cost);
-  return `${ground ? `${ground}, ` : ''}${formatNumber(cost)} to enter`;
+  return `${ground ? `${ground}, ` : ''}costs ${formatNumber(cost)} to enter`;
 }
 
 function exitsOf(frame: Frame, cell: Cell): string {
@@ -40,7 +40,7 @@ function exitsOf(frame: Frame, cell: Cell): string {
     const cost = maze.cost(cell, next);
     const state = edges.of(cell, next);
     const saysCost = cost !== 1 || (isGraph(maze) && maze.hasCosts);
-    return `${way}${saysCost ? ` at cost ${formatPlain(cost)}` : ''}${state === 'untried' ? '' : ` (${state})`}`;
+    return `${way}${saysCost ? ` at cost ${formatPlain(cost)}` : ''}${state === 'untried' ? '' : ` (${state === 'waiting' ? 'in the queue' : state})`}`;
   });
   const sources = maze.isDirected ? maze.predecessors(cell).map((from) => maze.nameOf(from)) : [];
   return `${words.exits(directions)}${sources.length > 0 ? `; edges in from ${formatList(sources)}` : ''}`;
@@ -50,8 +50,8 @@ function distanceOf({ board, span }: Frame, cell: Cell): string | undefined {
   if (!board.hasDistances) return undefined;
   const distance = board.distanceOf(cell);
   const { numbers } = span.algorithm;
-  if (distance === UNREACHED) return 'not reached';
-  if (numbers) return `reached at ${numbers} ${formatNumber(distance)}`;
+  if (distance === UNREACHED) return 'not found';
+  if (numbers) return `found at ${numbers} ${formatNumber(distance)}`;
   return `${counted(distance, 'move')} from ${board.isFromGoal(cell) ? 'the goal' : span.origin}`;
 }
 
@@ -64,7 +64,7 @@ export function describeCell(frame: Frame, cell: Cell): string {
   return `${frame.timeline.plan.nameOf(cell)}: ${fact}`;
 }
 
-const RING_NAMES = { pointed: 'ringed', right: 'right answer', wrong: 'wrong answer' };
+const RING_NAMES = { pointed: 'marked with a ring', right: 'right answer', wrong: 'wrong answer' };
 
 function statesOf(
   { frame, markers, manyGoals, rings, ties, best, wall, arrows }: Picture,
@@ -83,21 +83,21 @@ function statesOf(
     ...rings.filter((ring) => ring.cell === cell).map(({ symbol }) => RING_NAMES[symbol]),
     manyGoals?.has(cell) && 'goal',
     cell === board.marks.current && 'current',
-    has(LISTED) && (span.algorithm.list?.member ?? 'waiting'),
+    has(LISTED) && (span.algorithm.list?.member ?? 'in the frontier'),
     has(FOUND) && !has(LISTED) && 'never examined',
     has(IN_TREE) && !board.sets && 'in the tree',
-    has(ON_PATH) && 'on the path',
-    best.includes(cell) && 'on a best route',
+    has(ON_PATH) && 'on the route',
+    best.includes(cell) && 'on the dotted route',
     has(FILLED) && 'filled in',
-    ties.includes(cell) && 'tied',
+    ties.includes(cell) && 'tied with the chosen one',
     span.id === 'carve' &&
       !frame.timeline.plan.moves.hasTerrain &&
       (has(CARVED) ? 'carved' : 'not carved yet'),
     arrows &&
       board.parentOf(cell) !== NO_CELL &&
-      `came from ${frame.timeline.plan.nameOf(board.parentOf(cell))}`,
+      `found from ${frame.timeline.plan.nameOf(board.parentOf(cell))}`,
     board.sets && has(CARVED) && `set ${board.sets.root(cell) + 1}`,
-    rating && rating.label !== board.distance[cell] && `rated ${formatPlain(rating.label)}`,
+    rating && rating.label !== board.distance[cell] && `priority ${formatPlain(rating.label)}`,
     wall?.includes(cell) &&
       `marked ${board.maze.isLinked(...wall) ? terms.passage : 'wall'} to ${hasCompass ? 'the ' : ''}${wayTo(frame, cell, wall[1 - wall.indexOf(cell)])}`,
   ].filter((state) => typeof state === 'string');

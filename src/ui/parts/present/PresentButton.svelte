@@ -4,10 +4,6 @@
   const { presentation }: { presentation: Presentation } = $props();
 </script>
 
-<button
-  class="button"
-  title={presentation.isOn ? 'Stop presenting (Esc)' : 'Present (P)'}
-  onclick={() => presentation.present(!presentation.isOn)}
->
+<button class="button" onclick={() => presentation.present(!presentation.isOn)}>
   {presentation.isOn ? 'Leave' : 'Present'}
 </button>

@@ -194,7 +194,7 @@
   }
 
   .large {
-    --side: max(30.5rem, 42vw);
+    --side: clamp(25rem, 100vw - 39rem, max(30.5rem, 42vw));
 
     padding-top: 1rem;
   }

@@ -11,6 +11,7 @@
   import CellPointer from '../../parts/picture/CellPointer.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
   import MazeFooter from '../../parts/picture/MazeFooter.svelte';
+  import { isModifier } from '../../parts/picture/attention';
   import { describeCell } from '../../parts/picture/describe';
   import type { Exploration } from './exploration.svelte';
 
@@ -42,6 +43,13 @@
     menu = { ...menu, cell: NO_CELL };
   }
 
+  /** A key that is not for the menu, such as a clicker's, closes it. */
+  function closeByKey(event: KeyboardEvent): void {
+    const isForMenu = ['Tab', 'Enter', 'Escape'].includes(event.key) || isModifier(event);
+    const pressesButton = event.key === ' ' && event.target instanceof HTMLButtonElement;
+    if (menu.cell !== NO_CELL && !isForMenu && !pressesButton) closeMenu(true);
+  }
+
   function placeByMenu(role: PlaceRole): void {
     const { cell } = menu;
     closeMenu(true);
@@ -55,6 +63,8 @@
     exploration.move(role, cell);
   }
 </script>
+
+<svelte:window onkeydowncapture={closeByKey} />
 
 <MazeCanvas {picture} {camera} mazeBounds={exploration.mazeBounds} transitionMs={player.transitionMs}>
   {#snippet children(layout)}
