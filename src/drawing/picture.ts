@@ -30,6 +30,8 @@ export interface Picture extends Pick<View, 'numbers' | 'arrows' | 'walls' | 'tu
   wantsRooms: boolean;
   /** Whether cells are drawn as vertices and passages as edges, if they are large enough. */
   wantsGraph: boolean;
+  /** Whether a lesson or a task may speak of the numbers on a route, so that a plain line must not replace them. */
+  keepsRouteNumbers?: boolean;
   /** The part of the plane to show while a graph is edited. */
   sheet?: Box;
   lowering?: Lowering;
@@ -40,7 +42,7 @@ export interface Picture extends Pick<View, 'numbers' | 'arrows' | 'walls' | 'tu
   /** The goals, where there are too many for each to be one of the markers. */
   manyGoals?: Goals;
   ties: readonly Cell[];
-  /** The distance that gets the darkest colour. It is an examined cell's, since one that only waits may be far dearer. */
+  /** The distance that gets the darkest colour. It is an examined cell's, since one in the frontier may be far dearer. */
   scale: number;
   /** A better route than the one that the solver found, once it has finished. */
   best: readonly Cell[];

@@ -67,6 +67,14 @@ test('a circle of nine rings has one clean line on a laptop, and zooming in brin
   });
 });
 
+test('a lesson keeps the numbers along a route, where Explore draws a plain line', () => {
+  const picture = pictureAt({}, 'walk-back');
+  const count = (shown) => painted(shown, boxFor(shown, 22)).texts.length;
+  const found = picture.frame.board.distance.filter((distance) => distance >= 0).length;
+  expect(count({ ...picture, keepsRouteNumbers: true })).toBe(found);
+  expect(count(picture)).toBeLessThan(found);
+});
+
 test('small cells have arrows once the numbers are turned off', () => {
   const picture = pictureAt({ rows: 20, cols: 20 }, 'solve', { numbers: false });
   expect(marksIn(picture, boxFor(picture, 22)).arrows).toBe(true);
@@ -81,7 +89,10 @@ test('the legend has a sample of a cost only where costs are written', () => {
 });
 
 test('a tiny maze does not fill the screen, and its dotted route runs through the middles of its cells', () => {
-  const picture = pictureAt({ rows: 3, cols: 3, braid: 100, solver: 'dfs', goal: 'a2' }, 'walk-back');
+  const picture = pictureAt(
+    { rows: 3, cols: 3, braid: 100, solver: 'dfs', goals: [{ row: 1, col: 0 }] },
+    'walk-back',
+  );
   const { layout, shapes } = painted(picture, { width: 1200, height: 900 });
   expect(layout.size).toBeLessThan(120);
   const dots = strokesOf(shapes.find(({ dash }) => dash).outline).flat();

@@ -20,7 +20,7 @@ const LEAST_ROOM = {
   /** With the numbers turned off, or where a program draws them. */
   arrowsAlone: 20,
 };
-/** A maze with so few cells is read number by number, so it keeps every number while they are legible. */
+/** A maze with so few cells is read number by number, so it keeps its numbers while they are legible. */
 export const FEW_CELLS = 100;
 
 /** A room's side, as a share of a cell. */
@@ -49,7 +49,8 @@ export function costTagSize(
 function sizeForDigits(digits: number, picture: Picture, layout: GridLayout, isRoom: boolean): number {
   const needed = Math.max(LEAST_ROOM.numbers, LEAST_ROOM.eachDigit * digits);
   if (digits === 0 || (layout.grid.size > FEW_CELLS && roomIn(layout) < needed)) return 0;
-  const share = layout.size < 32 * layout.ratio ? 0.5 : 0.38;
+  // In a small cell a number takes a greater share, to stay near 12 pixels.
+  const share = Math.max(0.38, Math.min(0.5, (12 * layout.ratio) / layout.size));
   const usual =
     (isRoom ? layout.size : layout.contentSize) *
     (isRoom ? Math.min(0.29, 0.66 / digits) : Math.min(share, Math.max(0.92, 2.25 * share) / digits));
@@ -95,7 +96,9 @@ export function hasRooms(picture: Picture, layout: GridLayout): boolean {
 
 /** Whether a route is wide and hollow, and holds the numbers of its cells. */
 export function hasOutlinedRoute(picture: Picture, layout: GridLayout): boolean {
-  const isWanted = layout.grid.size <= FEW_CELLS || roomIn(layout) >= LEAST_ROOM.outlinedRoute;
+  const isWanted =
+    (!!picture.keepsRouteNumbers && layout.grid.size <= FEW_CELLS) ||
+    roomIn(layout) >= LEAST_ROOM.outlinedRoute;
   return isWanted && numberSizeInCells(picture, layout) > 0;
 }
 

@@ -6,7 +6,7 @@ import type { Stop } from './lesson';
 export function stopPicture(stop: Pick<Stop, 'view' | 'hide'>, frame: Frame, pointed?: number): Picture {
   const isBeingMade = frame.span.subject === 'maze';
   return withMarkers(
-    pictureOf(frame, stop.view, pointed),
+    { ...pictureOf(frame, stop.view, pointed), keepsRouteNumbers: true },
     ({ role }) => !isBeingMade && !stop.hide.some((hidden) => hidden === role),
   );
 }

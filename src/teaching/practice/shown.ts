@@ -25,6 +25,7 @@ export function pictureShown(exercise: Exercise, rings: NonNullable<Picture['rin
     ...withMarkers(pictureOf(frameShown(exercise), DEFAULT_VIEW), (marker) => showsMarker(exercise, marker)),
     rings: turn?.ring === undefined ? rings : [{ cell: turn.ring, symbol: 'pointed' }, ...rings],
     ties: [],
+    keepsRouteNumbers: true,
     wall: turn?.wall,
   };
 }
