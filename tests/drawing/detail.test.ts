@@ -90,7 +90,7 @@ test('the legend has a sample of a cost only where costs are written', () => {
 
 test('a tiny maze does not fill the screen, and its dotted route runs through the middles of its cells', () => {
   const picture = pictureAt(
-    { rows: 3, cols: 3, braid: 100, solver: 'dfs', goals: [{ row: 1, col: 0 }] },
+    { rows: 3, cols: 3, braid: 100, solver: 'dfs', goals: ['a2'] },
     'walk-back',
   );
   const { layout, shapes } = painted(picture, { width: 1200, height: 900 });
