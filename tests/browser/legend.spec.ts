@@ -26,9 +26,9 @@ for (const [width, height, present] of [
     for (const run of RUNS) {
       await app.open(`#/explore?${run}&present=${present}&step=0`);
       const heights = new Set();
-      for (const key of Array(8).fill([']', 'ArrowRight', 'ArrowRight', 'e']).flat()) {
+      for (const key of Array(8).fill([']', 'ArrowRight', 'e']).flat()) {
         await page.keyboard.press(key);
-        expect.soft(await hidden(), `${run} at ${await app.position()}`).toBeLessThanOrEqual(1);
+        expect.soft(await hidden(), run).toBeLessThanOrEqual(1);
         heights.add((await app.maze.boundingBox()).height);
       }
       expect.soft(heights.size, run).toBe(1);

@@ -32,8 +32,9 @@
   /** About the length of the run's longest legend, in ems. */
   const legendLength = $derived.by(() => {
     if (plan.moves.hasTerrain) return 116;
-    if (!hasWalls || hasPassageCosts(setup) || picture.wantsGraph) return 86;
-    return hasCompass && plan.grid.size <= FEW_CELLS ? 56 : 76;
+    const isPlain =
+      hasCompass && plan.grid.size <= FEW_CELLS && !hasPassageCosts(setup) && !picture.wantsGraph;
+    return isPlain ? 70 : 92;
   });
   let width = $state(0);
   let em = $state(0);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { termsOf } from '../../../algorithms/terms';
+  import { hasPassageCosts } from '../../../run/setup';
   import { pictureOf } from '../../../drawing/picture';
   import { markedBy } from '../../../formats/writers/marked-maze';
   import { fullestFormat } from '../../../formats/writers/write-maze';
@@ -143,6 +144,10 @@
         menuRoom.menu && `menu-${menuRoom.menu.side}`,
         {
           large: presentation.isOn,
+          'wide-cells':
+            presentation.isOn &&
+            kind.hasWalls &&
+            (hasPassageCosts(exploration.setup) || exploration.setup.weight % 1 > 0),
           wide: exploration.panel === 'trace' || exploration.panel === 'matrix',
           alone: !hasSidebar,
           terrain: playback.timeline.plan.moves.hasTerrain,
@@ -194,9 +199,14 @@
   }
 
   .large {
-    --side: clamp(25rem, 100vw - 39rem, max(30.5rem, 42vw));
+    --side: max(30.5rem, 42vw);
 
     padding-top: 1rem;
+  }
+
+  /* On a small projector, costs and decimals need wider cells more than the code needs whole lines. */
+  .wide-cells {
+    --side: clamp(25rem, 100vw - 39rem, max(30.5rem, 42vw));
   }
 
   .split.alone {
