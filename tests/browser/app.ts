@@ -22,8 +22,7 @@ function appOn(page) {
     /** Opens the Maze menu with all of its settings showing. */
     async mazeSettings() {
       await mazeMenu.click();
-      if ((await button('More settings').getAttribute('aria-expanded')) === 'false')
-        await button('More settings').click();
+      await button('More settings').click();
     },
     /** In Explore. */
     async showOpenDialog() {

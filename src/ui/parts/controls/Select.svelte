@@ -5,13 +5,15 @@
     options: readonly (readonly [value: Value, text: string])[];
     value: Value;
     onchange: (value: Value) => void;
+    /** With the label beside the list. */
+    inline?: boolean;
   }
-  const { label, options, value, onchange }: Props = $props();
+  const { label, options, value, onchange, inline = false }: Props = $props();
 
   const uid = $props.id();
 </script>
 
-<div>
+<div class={{ inline }}>
   <label class="caption" for={uid}>{label}</label>
   <!-- A change may be refused or put off, so on leaving it shows `value` again. -->
   <select
@@ -28,6 +30,12 @@
   div {
     display: grid;
     gap: 0.15rem;
+  }
+
+  .inline {
+    grid-auto-flow: column;
+    align-items: center;
+    gap: 0.5rem;
   }
 
   select.button {

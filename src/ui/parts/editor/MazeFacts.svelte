@@ -21,7 +21,7 @@
     </div>
   {:else}
     <div>
-      <dt>{playback.isRecording ? 'Working it out…' : 'Not finished'}</dt>
+      <dt>{playback.isRecording ? 'Calculating…' : 'Not finished'}</dt>
       <dd>{playback.isRecording ? '' : 'the run reached the step limit'}</dd>
     </div>
   {/each}

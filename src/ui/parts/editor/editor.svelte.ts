@@ -21,16 +21,25 @@ import { painted, type Brush } from './brush';
 import { UndoHistory } from './undo.svelte';
 
 export const TOOLS = {
-  wall: { name: 'Walls', help: 'Pick a wall to open or close it, or drag along the lines.' },
-  dig: { name: 'Dig', help: 'Drag from cell to cell to open a way, or pick a wall.' },
-  block: { name: 'Block', help: 'Pick a cell, or drag over several, to make them solid, or to free them.' },
-  terrain: { name: 'Terrain', help: 'Pick a cell or drag, to paint what it costs to enter.' },
+  wall: {
+    name: 'Walls',
+    help: 'Pick a line between two cells to add or remove a wall, or drag along the lines.',
+  },
+  dig: { name: 'Dig', help: 'Drag from cell to cell to remove the walls between them, or pick a wall.' },
+  block: {
+    name: 'Block',
+    help: 'Pick a cell, or drag over several, to make them solid. Do it again to open them.',
+  },
+  terrain: {
+    name: 'Terrain',
+    help: 'Pick a cell or drag to paint the ground. Its number is the cost of entering the cell.',
+  },
   cost: { name: 'Cost', help: 'Pick a passage, or drag through several, to give them this cost.' },
   start: { name: 'Start', help: 'Pick a cell or drag to move the start.' },
-  goal: { name: 'Goal', help: 'Pick a cell or drag to put the one goal there.' },
+  goal: { name: 'Goal', help: 'Pick a cell or drag to move the goal. Any other goals are removed.' },
   goals: {
     name: 'More goals',
-    help: 'Pick a cell to add a goal, or a goal to remove it. The nearest counts.',
+    help: 'Pick a cell to add a goal, or a goal to remove it. A search stops at the first goal that it reaches.',
   },
 };
 export type Tool = keyof typeof TOOLS;
@@ -95,7 +104,7 @@ export class Editor {
     this.editMaze((maze) => {
       for (const wall of walls) {
         if (this.tool === 'wall' && wall.some((cell) => maze.isBlocked(cell)))
-          this.refusal = 'That cell is solid. Dig or Block frees it.';
+          this.refusal = 'That cell is solid. Use Dig or Block to open it.';
         else if (this.tool === 'cost') {
           if (!maze.isLinked(...wall)) this.refusal = 'Only a passage can have a cost, and that is a wall.';
           else if (maze.passageCost(...wall) !== this.cost) maze.setCost(...wall, this.cost);

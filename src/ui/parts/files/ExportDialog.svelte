@@ -71,7 +71,7 @@
   {#if kind === 'png' && png}
     <div class="row">
       <button class="button primary" onclick={() => download(file.name, png.blob)}> Download PNG </button>
-      <span class="hint">If no download starts, copy the picture above from its own menu.</span>
+      <span class="hint">If no download starts, right-click or long-press the picture above to copy it.</span>
     </div>
   {:else if writing}
     {#key kind}<Handover

@@ -31,7 +31,7 @@
   const MAX_SHOWN_LENGTH = 200_000;
   const MAX_GOALS_NAMED = 6;
   const FORMS = {
-    '': 'Whatever it looks like',
+    '': 'Detect the format',
     maze: 'Maze',
     symbols: 'Tiles with any legend',
     costs: 'Grid of costs',
@@ -100,7 +100,9 @@
       ['Read as', family],
       ['Size', sizeOf(shown)],
       ['Start', grid.nameOf(start)],
-      goals.length > 1 ? ['Goals', `${named}; the nearest counts`] : ['Goal', named],
+      goals.length > 1
+        ? ['Goals', `${named} (a search stops at the first that it reaches)`]
+        : ['Goal', named],
     ];
   }
 </script>

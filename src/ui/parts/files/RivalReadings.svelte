@@ -26,7 +26,7 @@
 
 <div role="status">
   <h3>{shown.length > 1 ? 'Which is it?' : 'Is this right?'}</h3>
-  <p>{doubt}{shown.length === 1 ? ' To go on with it, pick it below.' : ''}</p>
+  <p>{doubt}{shown.length === 1 ? ' To use that reading, pick it below.' : ''}</p>
 </div>
 <div class="rivals" role="group" aria-label="Readings">
   {#each shown as rival (rival.meaning)}

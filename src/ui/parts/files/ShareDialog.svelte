@@ -121,7 +121,7 @@
         </div>
       {/if}
       {#if tab === 'link' && code && code.size > MAX_PROJECTED_MODULES}<p class="hint">
-          This link is long, so its code is too fine to scan from across a room.
+          This link is long, so its QR code is too detailed to scan from across a room.
         </p>{/if}
     {/if}
   </Dialog>

@@ -101,10 +101,10 @@
   {#if message}<p class="warning" role="alert">{message}</p>{/if}
   <div class="picture"><MaskCanvas {shape} /></div>
   <p class={count === 1 ? 'hint' : 'warning'} role="status">
-    {#if count === 0}This mask leaves no cell in.
+    {#if count === 0}This mask leaves out every cell.
     {:else if count > 1}This mask is in {formatNumber(count)} pieces, and a maze needs one. Join the marked ones
       to the largest, or drop them.
-    {:else}Paint the cells to leave out. Begin on a solid one to bring cells back.{/if}
+    {:else}Paint the cells to leave out. To bring cells back, start painting on a solid cell.{/if}
   </p>
   <div class="row">
     {#if count > 1}<button class="button primary" onclick={() => maskEditor.replace(largest)}>

@@ -64,8 +64,8 @@
       {/each}
     </div>
   {/each}
+  {#if rare.length > 0}<More label="More algorithms" bind:isOpen={showsAll} />{/if}
 </div>
-{#if rare.length > 0}<More label="More algorithms" bind:isOpen={showsAll} />{/if}
 <p class="hint" id={uid}>
   {#if unsupported}<b>{unsupported}</b>{:else if described}<b>{described.name}.</b> {described.about}{/if}
 </p>
@@ -93,5 +93,11 @@
 
   b {
     color: var(--ink);
+  }
+
+  @media (--laptop) {
+    p {
+      min-height: 2.6em;
+    }
   }
 </style>

@@ -44,6 +44,7 @@
     />
     {#if solver.heuristicOptions.takesWeight && heuristic.estimate !== 'zero'}
       <Select
+        inline
         label="Multiply the estimate by"
         options={weights.map((weight) => [weight, `${weight}`] as const)}
         value={heuristic.weight}

@@ -7,10 +7,8 @@
   import { kindOf } from '../../../drawing/kinds';
   import { hasBlockedCell } from '../../../formats/writers/tiles';
   import { OPENING_SIZE } from '../../../links/opening-link';
-  import { PERCENTAGE, SEED } from '../../../links/setup-parameters';
-  import { whyNoDiagonals } from '../../../maze/diagonals';
   import { asMaze, isGraph } from '../../../maze/maze-or-graph';
-  import { gridOn, componentsOnShape, describeGrid, SHAPES } from '../../../maze/shapes';
+  import { gridOn, componentsOnShape, describeGrid } from '../../../maze/shapes';
   import {
     DEFAULT_SETUP,
     fieldsOf,
@@ -21,24 +19,18 @@
     MAX_SIDE,
     mazeSpecOf,
     fitToShape,
+    replacesMaze,
     withChanges,
     type Setup,
     type SetupChanges,
   } from '../../../run/setup';
-  import { address } from '../../platform/address.svelte';
   import Icon from '../controls/Icon.svelte';
   import Menu from '../controls/Menu.svelte';
-  import More from '../controls/More.svelte';
-  import Select from '../controls/Select.svelte';
-  import TextField from '../controls/TextField.svelte';
-  import Tick from '../controls/Tick.svelte';
   import { opener } from '../files/opener.svelte';
   import MaskDialog from '../mask/MaskDialog.svelte';
   import ChangeNotice from './ChangeNotice.svelte';
-  import ExactGridFields from './ExactGridFields.svelte';
   import GeneratorPicker from './GeneratorPicker.svelte';
-  import GridFields from './GridFields.svelte';
-  import MovesField from './MovesField.svelte';
+  import MazeSettings from './MazeSettings.svelte';
   import NewMazeButton from './NewMazeButton.svelte';
   import Places from './Places.svelte';
   import { shortNameOf } from './generator-names';
@@ -84,7 +76,6 @@
     starters,
   }: Props = $props();
 
-  const BRAIDS = [0, 25, 50, 100];
   /** The grids that Explore opens with have no room for a lake and a way round it. */
   const FIELD_SIZE = { rows: 20, cols: 30 };
 
@@ -92,12 +83,9 @@
   const spec = $derived(mazeSpecOf(setup));
   /** The spec that a generator would carve next. */
   const next = $derived(fitToShape({ ...spec, ...discardDrawn(setup) }));
-  const sideLimit = $derived(Math.min(maxSide, SHAPES[next.shape].maxSide));
   const size = $derived(`${describeGrid(spec)}${spec.mask ? ', masked' : ''}`);
   const generator = $derived(byId(MAKERS, spec.generator));
   const isField = $derived(hasGenerator && isTerrain(spec));
-  const hasLoops = $derived(!isGrid && !setup.drawn && (!isField || setup.costs));
-  const braids = $derived([...new Set([...BRAIDS, spec.braid])].sort((one, other) => one - other));
 
   const explored = opener.kept.setup;
   const offersExplored = $derived(
@@ -106,12 +94,12 @@
 
   /** While the mask dialog is open: the changes to apply with the mask. */
   let pendingChanges = $state.raw<SetupChanges>();
-  let showsMore = $state(false);
 
   /** Changes that would leave the mask in pieces wait until the user has seen them. */
   function change(changes: SetupChanges): void {
     const { shape, mask } = fitToShape(withChanges(next, changes));
-    if (mask && componentsOnShape(shape, mask).count > 1) pendingChanges = changes;
+    if (replacesMaze(setup, changes) && mask && componentsOnShape(shape, mask).count > 1)
+      pendingChanges = changes;
     else onchange(changes);
   }
 
@@ -124,64 +112,6 @@
   }
 </script>
 
-{#snippet settings()}
-  <div class="fields">
-    <GridFields gridSpec={next} maxSide={sideLimit} onchange={change} />
-    {#if hasLoops}
-      <Select
-        label="Loops"
-        options={braids.map((braid) => [braid, braid === 0 ? 'None' : `${braid}%`] as const)}
-        value={spec.braid}
-        onchange={(braid) => ondecorate({ braid })}
-      />
-    {/if}
-  </div>
-  <div class="row apart">
-    <More label="More settings" bind:isOpen={showsMore} />
-    {#if starters}<a class="hint" href={address.lastAt('/lab')}>Compare generators in the Bias lab</a>{/if}
-  </div>
-  {#if showsMore}
-    <ExactGridFields
-      gridSpec={next}
-      maxSide={sideLimit}
-      onchange={change}
-      onmask={() => (pendingChanges = {})}
-    />
-    {#if !setup.drawn}
-      <div class="row">
-        <TextField
-          label="Seed"
-          text={setup.seed}
-          field={SEED}
-          width="7.5em"
-          onchange={(seed) => onchange({ seed })}
-        />
-        <span class="hint">The same settings and seed always give the same maze.</span>
-      </div>
-    {/if}
-    {#if hasLoops}
-      <div class="row">
-        <TextField
-          label="Dead ends to open into loops, in %"
-          text={spec.braid}
-          field={PERCENTAGE}
-          width="3.2em"
-          onchange={(braid) => ondecorate({ braid })}
-        />
-      </div>
-      <Tick
-        label="Give the passages random costs"
-        isOn={spec.costs}
-        onchange={(costs) => ondecorate({ costs })}
-      />
-    {/if}
-    {#if hasGenerator && !whyNoDiagonals(grid)}
-      <MovesField value={setup.diagonals} onchange={(diagonals) => onchange({ diagonals })} />
-    {/if}
-    {#if !isGrid}<Places {setup} {hasRoot} onchange={onplace} />{/if}
-  {/if}
-{/snippet}
-
 <Menu
   label="Maze"
   value={kindOf(grid).words.menuName ??
@@ -191,7 +121,7 @@
   {#snippet children(close)}
     {#if isGraph(setup.drawn)}<Places {setup} {hasRoot} onchange={onplace} />{/if}
     {#if hasGenerator}
-      <div class="row apart title">
+      <div class="row title">
         <h2>Generate</h2>
         {#if onwatch && !setup.drawn}
           <button class="button" onclick={() => (close(), onwatch())}>
@@ -212,7 +142,19 @@
           blocked cells will not stay.{/if}
       </p>
     {/if}
-    {#if !isGraph(setup.drawn)}{@render settings()}{/if}
+    {#if !isGraph(setup.drawn)}<MazeSettings
+        {setup}
+        {next}
+        {maxSide}
+        {hasGenerator}
+        {hasRoot}
+        {isGrid}
+        hasLabLink={starters !== undefined}
+        onchange={change}
+        {ondecorate}
+        {onplace}
+        onmask={() => (pendingChanges = {})}
+      />{/if}
     {#if hasNewMaze}<NewMazeButton {setup} onchange={change} />{/if}
     {#if offersExplored}
       <button class="button" onclick={() => onchange({ ...fieldsOf(explored), ...DEFAULT_HEURISTIC })}>
@@ -243,12 +185,8 @@
 {/if}
 
 <style>
-  .apart {
-    justify-content: space-between;
-    gap: 0;
-  }
-
   .title {
+    justify-content: space-between;
     margin-block: -0.2rem -0.25rem;
   }
 
@@ -260,14 +198,6 @@
   h2 {
     font-size: var(--text-control);
     font-weight: 600;
-  }
-
-  .fields {
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
-    gap: 0.4rem;
-    margin-block: -0.3rem;
   }
 
   .notice {

@@ -10,6 +10,7 @@
 
 <div>
   <Select
+    inline
     label="Moves"
     options={DIAGONALS.map((rule) => [rule, capitalised(DIAGONAL_WORDS[rule].name)] as const)}
     {value}

@@ -24,12 +24,12 @@
     onchoose={(cell) => exploration.move(role, cell)}
   />
   <p class="hint">
-    A bead for each {terms.cell}, a string for each {exploration.setup.diagonals === 'none'
+    There is a bead for each {terms.cell}, and a string for each {exploration.setup.diagonals === 'none'
       ? terms.passage
       : 'move'}. {#if frame.span.subject === 'tree'}
-      A thick string is accepted, a dashed one is waiting, and a dotted one is rejected.
+      A thick string is accepted, a dashed one is in the queue, and a dotted one is rejected.
     {:else}
-      They hang from where a flood begins. Choose one to make it the {role}.
+      The beads hang from where the search begins. Choose a bead to make it the {role}.
     {/if}
     {#if frame.timeline.plan.moves.hasTerrain}A move on terrain has a cost each way, so the strings show none.{/if}
   </p>

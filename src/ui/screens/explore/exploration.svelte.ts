@@ -196,7 +196,7 @@ export class Exploration {
     blank.openAll();
     const { start, goals, root } = DEFAULT_SETUP;
     address.remember(this.hash);
-    this.restart({ drawn: blank.finish(), start, goals, root }, SOLVED);
+    this.restart({ drawn: blank.finish(), start, goals, root }, 0);
     this.editor.tool = tool;
     this.mode = 'edit';
   }

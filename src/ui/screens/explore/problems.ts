@@ -10,7 +10,7 @@ export interface OpenedLink {
 
 export function problemsOfLink({ problems, step }: OpenedLink, { isRecording, player }: Playback): string[] {
   const messages = [...problems];
-  if (problems.length > 0) messages.push('Defaults stand in for what could not be read.');
+  if (problems.length > 0) messages.push('The default is used for each setting that could not be read.');
   if (!isRecording && step !== 'end' && step > player.length) {
     messages.push(
       `In the link, step ${formatNumber(step)} is past this run's last step, ${formatNumber(player.length)}.`,
@@ -22,6 +22,6 @@ export function problemsOfLink({ problems, step }: OpenedLink, { isRecording, pl
 export function problemsOfRun({ recorded }: Playback): string[] {
   if (recorded.status !== 'cut') return [];
   return [
-    `This run reached the limit of ${formatNumber(MAX_STEPS)} steps, and plays as far as it got. To see it finish, try a smaller maze or another generator.`,
+    `This run reached the limit of ${formatNumber(MAX_STEPS)} steps, and stops there. To see it finish, try a smaller maze or another generator.`,
   ];
 }
