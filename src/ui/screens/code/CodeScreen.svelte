@@ -101,9 +101,11 @@
   {/snippet}
   <h1 class="visually-hidden">Code</h1>
   <div class="row toolbar">
-    {@render taskMenus()}
-    <button class="button primary" title="Ctrl+Enter" onclick={run}>Run</button>
-    <button class="button" title="Ctrl+Shift+Enter" onclick={() => session.check()}>Check</button>
+    <div class="row first">
+      {@render taskMenus()}
+      <button class="button primary" title="Ctrl+Enter" onclick={run}>Run</button>
+      <button class="button" title="Ctrl+Shift+Enter" onclick={() => session.check()}>Check</button>
+    </div>
     <div class="gap">
       {#if tester.work.isBusy}<button class="button" onclick={() => tester.stop()}>Stop</button>{/if}
     </div>
@@ -147,6 +149,21 @@
     margin-right: auto;
   }
 
+  /* A long task's name is cut short, so that Run and Check stay in the first row. */
+  .first {
+    flex-wrap: nowrap;
+    gap: inherit;
+    max-width: 100%;
+  }
+
+  .first > :global(:first-child) {
+    min-width: 0;
+  }
+
+  .first > .button {
+    flex: none;
+  }
+
   .workspace {
     display: grid;
     flex: 1;
@@ -169,6 +186,10 @@
     font-size: var(--text-hint);
     line-height: 1.3;
     overflow-wrap: anywhere;
+  }
+
+  .unrun .narration {
+    min-height: 0;
   }
 
   .narration:empty {

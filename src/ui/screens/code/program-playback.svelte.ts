@@ -73,7 +73,7 @@ export class ProgramPlayback implements Playable {
   hasOutput = $state(false);
 
   readonly recorded = $derived({
-    spans: [{ id: 'program', title: 'Your program, line by line', start: 0, end: this.player.length }],
+    spans: [{ id: 'program', title: 'Line by line', start: 0, end: this.player.length }],
   });
   readonly jumps = { phase: this.startOrEnd.bind(this), phaseEnd: this.startOrEnd.bind(this) };
 
