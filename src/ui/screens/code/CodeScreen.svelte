@@ -160,7 +160,7 @@
     min-width: 0;
   }
 
-  .first > .button {
+  .first > :global(:not(:first-child)) {
     flex: none;
   }
 
