@@ -57,25 +57,25 @@ export const NAMES = {
   'Took the newest cell, as a stack would': (b) => b.move === b.waiting.at(-1),
   'Went to an older branch, as a queue would': (b) =>
     !b.labels.has(b.move) && b.stack.slice(0, -1).some((cell) => b.exits(cell).includes(b.move)),
-  'Took a cell out of turn': (b) => b.waiting.indexOf(b.move) > 0,
-  'Took a cell that is not waiting': (b) => !b.waiting.includes(b.move),
+  'Took a cell that is not at the front of the queue': (b) => b.waiting.indexOf(b.move) > 0,
+  'Took a cell that is not in the frontier': (b) => !b.waiting.includes(b.move),
   'Went through a wall': (b) => isNear(b) && !isOpen(b),
-  'Relabelled a visited cell': (b) => b.labels.has(b.move),
+  'Gave a cell a second distance': (b) => b.labels.has(b.move),
   'Jumped to a cell that is not a neighbour': (b) => b.apart(b.current, b.move) > 1,
   'Stayed on the current cell': (b) => b.move === b.current,
   'Miscounted a distance': (b) => b.wants === 'number',
   'Stepped to a number that is not smaller': (b) => b.labels.get(b.move) >= b.labels.get(b.current),
   'Took the fewest moves rather than the lowest cost': (b) =>
     b.wants === 'cell' && isLeast(b, depthOf(b)) && !isLeast(b, labelOf(b)),
-  'Took a cell that is not the cheapest waiting': (b) =>
+  'Took a cell that is not the cheapest in the frontier': (b) =>
     b.waiting.includes(b.move) && !isLeast(b, labelOf(b)),
-  'Kept the first label when a cheaper way turned up': (b) =>
+  'Kept the old distance when a cheaper route was found': (b) =>
     b.move === b.labels.get(b.asked) && b.legal[0] < b.move,
-  'Counted a costly passage as 1': (b) =>
+  'Counted 1 for a passage that costs more': (b) =>
     b.move === b.labels.get(b.current) + 1 && b.toll(b.current, b.asked) > 1,
   'Added up a cost wrongly': (b) => b.move !== b.labels.get(b.current) + b.toll(b.current, b.asked),
-  'Went by the estimate alone, as greedy search would': (b) => isLeast(b, estimateOf(b)),
-  'Went by the cost alone, as Dijkstra would': (b) => isLeast(b, labelOf(b)),
+  'Used only the estimate, as greedy search would': (b) => isLeast(b, estimateOf(b)),
+  'Used only the cost so far, as Dijkstra would': (b) => isLeast(b, labelOf(b)),
   'Took a cell whose f is not the lowest': isOutranked,
   'Picked the cell that looks farthest': looksFarthest,
   'Picked a cell that is not a farthest one': isShortOfFarthest,
@@ -86,20 +86,20 @@ export const NAMES = {
   'Wrote an edge from one end only': (b) => isLeftOut(b) && slipOf(b).cell < b.current,
   'Wrote an edge that is not there': (b) => slipOf(b).wrong > 0 && !slipOf(b).toll,
   'Wrote the wrong weight': (b) => slipOf(b).wrong > 0 && slipOf(b).toll > 0,
-  'Picked an edge that has had its turn': (b) => [...b.tree, ...b.tried].includes(edgeOf(b)),
+  'Picked an edge that was tried already': (b) => [...b.tree, ...b.tried].includes(edgeOf(b)),
   'Closed a cycle': (b) => closesCycle(b) && !b.tree.includes(edgeOf(b)),
   'Rejected an edge that closes no cycle': (b) => b.wants[b.move] === 'Reject' && !closesCycle(b),
   'Picked an edge away from the tree, as Kruskal might': (b) => endsInTree(b).length === 0,
   'Grew the tree only from its newest cell': (b) => b.tree.length > 0 && isCheapestFromNewest(b),
-  'Went by the cost from the start, as Dijkstra would': isDijkstrasEdge,
+  'Used the cost from the start, as Dijkstra would': isDijkstrasEdge,
   'Kept next to the accepted edges, as Prim would': (b) => isPrimsEdge(b) && !closesCycle(b),
-  'Passed over a cheaper edge': (b) => cheapestNow(b) < costOf(edgeOf(b)),
-  'Added up the tree wrongly': (b) => b.move !== sumOf(b.tree),
+  'Missed a cheaper edge': (b) => cheapestNow(b) < costOf(edgeOf(b)),
+  'Added up the tree’s total wrongly': (b) => b.move !== sumOf(b.tree),
   'Went into a visited cell': (b) => b.labels.has(b.move),
   'Joined two cells of one set': (b) => b.wants[b.move] === 'Join' && isJoined(b),
   'Skipped a wall between two sets': (b) => b.wants[b.move] === 'Skip' && !isJoined(b),
-  'Backed up with a new neighbour still there': (b) => b.move === b.stack.at(-2) && !isStuck(b),
-  'Did not follow the stack': (b) => b.move !== b.stack.at(-2) && (isStuck(b) || b.stack.includes(b.move)),
+  'Backed up while a neighbour was still unvisited': (b) => b.move === b.stack.at(-2) && !isStuck(b),
+  'Did not back up along the stack': (b) => b.move !== b.stack.at(-2) && (isStuck(b) || b.stack.includes(b.move)),
   'Left the walk before it was stuck': (b) => !isStuck(b) && !isNear(b),
   'Restarted somewhere other than where the scan stops': (b) => isStuck(b) && b.move !== b.joinable()[0],
 };
@@ -150,13 +150,13 @@ const DIAGNOSES = {
   'Cell @ joined last, so every other cell in the queue leaves before it.': about(
     (b) => b.move === b.waiting.at(-1),
   ),
-  'Cell @ is waiting, but it is not at the front.': about((b) => b.waiting.indexOf(b.move) > 0),
-  'That counts the cells found so far. A distance counts moves, and @ is one past @, which is at #.': (
+  'Cell @ is in the queue, but it is not at the front.': about((b) => b.waiting.indexOf(b.move) > 0),
+  'That counts the cells found so far. A distance counts moves, and @ is one past @, whose distance is #.': (
     b,
     cell,
     ...from
   ) => b.move === b.labels.size && cell === b.asked && isOnePast(b, ...from),
-  'Cell @ is one move past @, which is at #.': (b, cell, ...from) =>
+  'Cell @ is one move past @, whose distance is #.': (b, cell, ...from) =>
     cell === b.asked && isOnePast(b, ...from),
   'Cell @ branches off @, lower on the stack. DFS goes on only from the top, which is @.': about(
     (b, older, top) =>
@@ -171,21 +171,21 @@ const DIAGNOSES = {
       from === b.current && there === depthOf(b)(b.move) && here === depthOf(b)(from) && there > here,
   ),
 
-  'Cell @ has not been found yet, so it is not waiting.': about((b) => !b.labels.has(b.move)),
-  'Cell @ has been taken already, so it is not waiting.': about(
+  'Cell @ has not been found yet, so it is not in the frontier.': about((b) => !b.labels.has(b.move)),
+  'Cell @ has been examined already, so it is not in the frontier.': about(
     (b) => b.labels.has(b.move) && !b.waiting.includes(b.move),
   ),
-  'No waiting cell looks nearer to the goal than @, but its f is #, and another waiting cell has only #.':
+  'No frontier cell has a lower estimate than @, but its f is #, and another frontier cell has only #.':
     ranks((b) => isLeast(b, estimateOf(b))),
-  'No waiting cell has a lower g than @, but its f is #, and another waiting cell has only #.': ranks((b) =>
+  'No frontier cell has a lower g than @, but its f is #, and another frontier cell has only #.': ranks((b) =>
     isLeast(b, labelOf(b)),
   ),
-  'No waiting cell is fewer moves from the start than @, but its f is #, and another waiting cell has only #.':
+  'No frontier cell is fewer moves from the start than @, but its f is #, and another frontier cell has only #.':
     ranks(isFewestMoves),
-  'No waiting cell is fewer moves from the start than @, but its cost is #, and another waiting cell has only #.':
+  'No frontier cell is fewer moves from the start than @, but its distance is #, and another frontier cell has only #.':
     ranks(isFewestMoves),
-  'Cell @ is waiting, but its f is #, and another waiting cell has only #.': ranks(isOutranked),
-  'Cell @ is waiting, but its cost is #, and another waiting cell has only #.': ranks(isOutranked),
+  'Cell @ is in the frontier, but its f is #, and another frontier cell has only #.': ranks(isOutranked),
+  'Cell @ is in the frontier, but its distance is #, and another frontier cell has only #.': ranks(isOutranked),
   'It had #, but there is a cheaper way now: reaching @ cost #, and the passage adds #.': (
     b,
     old,
@@ -193,22 +193,22 @@ const DIAGNOSES = {
     cost,
     toll,
   ) => old === b.labels.get(b.asked) && isSum(b, cell, cost, toll) && cost + toll < old,
-  'That adds 1 for the passage, but it costs #.': (b, toll) =>
+  'That adds 1 for the passage, but its cost is #.': (b, toll) =>
     b.move === b.labels.get(b.current) + 1 && toll === b.toll(b.current, b.asked),
   'Look again: reaching @ cost #, and the passage adds #.': isSum,
 
-  'Cell @ is far across the page, but only #m along the passages.': about(
+  'Cell @ looks far away, but it is only #m along the passages.': about(
     (b, moves) => looksFarthest(b) && isShortOfFarthest(b) && moves === b.distances(b.from)[b.move],
   ),
   'Cell @ is #m from @, and at least one cell is farther.': about(
     (b, moves, from) => from === b.from && moves === b.distances(from)[b.move] && isShortOfFarthest(b),
   ),
-  'That is only the longest route from the root. A longer one can pass the root by, or run through it.': (
+  'That is only the longest route from the root. A longer one can begin at another cell.': (
     b,
   ) => b.farthestFrom(b.root) < b.diameter(),
   'The same flood would only give the same numbers again.': (b) =>
     b.wants[b.move] === 'Flood from the root again',
-  'That counts the cells on the path. Count the moves between them.': (b) => b.move === b.diameter() + 1,
+  'That counts the cells on the route. Count the moves between them.': (b) => b.move === b.diameter() + 1,
   'The second flood has measured it, from A to B.': (b) => b.distances(b.a)[b.b] === b.diameter(),
 };
 
@@ -220,34 +220,34 @@ const PROMPTS = {
   'You are on @. Choose the cell to carve into, or if you are stuck, the one that the hunt finds.': isOn,
   'The hunt joined @ to @; any visited neighbour would do. Choose the cell to carve into, or if you are stuck, the one that the hunt finds.':
     (b, cell, to) => b.hasHunted && isOn(b, cell) && b.labels.has(to) && b.apart(cell, to) === 1,
-  'The next wall is the thick blue one, between @ and @. Join them, or skip it?': (b, ...ends) =>
+  'The next wall is the thick blue one, between @ and @. Do you join these cells, or skip the wall?': (b, ...ends) =>
     same(ends, b.wall) && b.apart(...ends) === 1 && !b.toll(...ends),
   'Which cell leaves the queue?': (b) => b.waiting.includes(b.legal[0]),
-  'Choose a cell that @ discovers.': isFreeChoice,
+  'Choose a new cell that is found from @.': isFreeChoice,
   'What distance does @ get?': (b, cell) => cell === b.asked,
   'You are on @. Choose the cell to go on to, or to back up to.': isOn,
   'You are on @. Choose the next cell on the way back.': isOn,
-  'Which waiting cell, an orange square, is taken next?': takesLowest,
-  'From @ we look at @. What is its label now?': looksAt,
-  'From @ we look at @. What is its g, its cost so far, now?': looksAt,
-  'Count moves from the root, @. Choose a cell that takes the most to reach. We will call it A.': (b, cell) =>
+  'The orange squares are the frontier. Which cell is examined next?': takesLowest,
+  'From @ we look at @. What is its distance now?': looksAt,
+  'From @ we look at @. What is its cost so far, g, now?': looksAt,
+  'Count moves from the root, @. Choose a cell that is the most moves away. We will call it A.': (b, cell) =>
     cell === b.root,
-  'Count moves from A, @. Choose a cell that takes the most to reach. We will call it B.': (b, cell) =>
+  'Count moves from A, @. Choose a cell that is the most moves away. We will call it B.': (b, cell) =>
     cell === b.a,
   'A is #m from the root. What next?': (b, moves) => moves === b.distances(b.root)[b.a],
   'What is the diameter, in moves?': (b) => b.legal[0] === b.diameter(),
 };
 
 const HINTS = {
-  'No neighbour of @ is grey. Follow the thread back one cell.': mustBackUp,
+  'No neighbour of @ is grey. Go back one cell along the orange line.': mustBackUp,
   'Any grey cell next to @ will do.': isFreeChoice,
   'You are stuck. Read the rows from the top left, for a grey cell with a visited neighbour.': (b) =>
     isStuck(b) && b.legal[0] === b.joinable()[0],
   'Can you already walk from one side to the other? A grey cell is a set by itself.': (b) =>
     b.wants[b.legal[0]] === (isJoined(b) ? 'Skip' : 'Join'),
-  'The one at the front, which has waited longest.': (b) => same(b.legal, [b.waiting[0]]),
+  'Choose the one at the front, which joined the queue first.': (b) => same(b.legal, [b.waiting[0]]),
   'Look along the passages of @ for a cell with no number. Any order will do.': isFreeChoice,
-  'It is one move past @, which is at #.': isOnePast,
+  'It is one move past @, whose distance is #.': isOnePast,
   'Every way out of @ has a number. Back up one cell.': mustBackUp,
   'Any cell with no number that is one move from @ will do.': isFreeChoice,
   'Look through the passages for a #. If there are several, any will do.': (b, number) =>
@@ -255,8 +255,8 @@ const HINTS = {
       b.legal,
       b.exits(b.current).filter((cell) => b.labels.get(cell) === number),
     ),
-  'Of the orange squares, one with the lowest label. If several tie, any will do.': takesLowest,
-  'Of the orange squares, one with the lowest f, the large number. If several tie, any will do.': takesLowest,
+  'Choose the orange square with the lowest distance. If several tie, any will do.': takesLowest,
+  'Choose the orange square with the lowest f, the large number. If several tie, any will do.': takesLowest,
   'So far, reaching @ cost #, and the passage adds #.': (b, ...sum) =>
     isSum(b, ...sum) && !b.labels.has(b.asked),
   'So far, reaching @ cost #, and the passage adds #. Keep the smaller of that sum and what it had.': (
@@ -268,7 +268,7 @@ const HINTS = {
   'Count moves along the passages. A farthest cell is a dead end, #m away.': (b, moves) =>
     moves === b.farthestFrom(b.from) && b.legal.every((cell) => b.exits(cell).length === 1),
   'A is an end of a longest path. Where is the other end?': (b) => b.farthestFrom(b.a) === b.diameter(),
-  "It is the distance from A to B: one more than the number on B's open neighbour.": (b) =>
+  "It is the distance from A to B: one more than the number on the cell that leads to B.": (b) =>
     same(
       b.legal,
       b.exits(b.b).map((cell) => b.distances(b.a)[cell] + 1),
@@ -292,7 +292,7 @@ const ON_GRAPHS = {
     row,
   ) => isLeftOut(b, cell) && row === cell && row < b.current,
   'One of the edges at @ is missing: look at @.': (b, from, to) => from === b.current && isLeftOut(b, to),
-  'The edge from @ to @ does not weigh #.': (b, from, to, weight) =>
+  'The edge from @ to @ does not have weight #.': (b, from, to, weight) =>
     isInRow(b, from, to) && weight === slipOf(b).wrong && weight !== b.toll(from, to),
   'Which vertices are in the list of @?': isOn,
   'Follow each edge from @ to its other end. It has #m.': (b, cell, edges) =>
@@ -309,25 +309,25 @@ const ON_GRAPHS = {
   'The queue is empty, so the table is complete. Each number is the fewest edges from A.': (b) =>
     b.cells.every((cell) => b.labels.get(cell) === b.distances(0)[cell]),
   'Which cell is taken next?': takesLowest,
-  'Of those that are not boxed yet, one whose latest label is the lowest.': takesLowest,
+  'Of those that are not boxed yet, choose one whose latest label is the lowest.': takesLowest,
   'Which cell gets its final value next?': takesLowest,
-  'The start comes first. After that, of those with no final value, one with the lowest working value.':
+  'The start comes first. After that, of those with no final value, choose one with the lowest working value.':
     takesLowest,
   'From @ we look at @. What is its lowest working value now?': looksAt,
-  '@ has #, and the edge to @ weighs #. Keep the smaller of that sum and its last working value.':
+  '@ has #, and the edge to @ has weight #. Keep the smaller of that sum and its last working value.':
     keepsSmaller,
   'In the row for @, what is the label of @?': looksAt,
-  '@ has #, and the edge to @ weighs #.': (b, ...sum) => isEdgeSum(b, ...sum) && !b.labels.has(b.asked),
-  '@ has #, and the edge to @ weighs #. Keep the smaller of that sum and the label that it has so far.':
+  '@ has #, and the edge to @ has weight #.': (b, ...sum) => isEdgeSum(b, ...sum) && !b.labels.has(b.asked),
+  '@ has #, and the edge to @ has weight #. Keep the smaller of that sum and the label that it has so far.':
     keepsSmaller,
-  'It had #, but there is a cheaper way now: @ has #, and the edge to @ weighs #.': (b, old, ...sum) =>
+  'It had #, but there is a cheaper way now: @ has #, and the edge to @ has weight #.': (b, old, ...sum) =>
     old === b.labels.get(b.asked) && isEdgeSum(b, ...sum) && sum[1] + sum[3] < old,
   'That way costs #, but @ already has #. A label never rises.': (b, cost, cell, old) =>
     cost === b.labels.get(b.current) + b.toll(b.current, cell) && old === b.labels.get(cell) && old < cost,
-  'That is the edge alone. A label counts the whole way from the start: @ has #, and the edge to @ weighs #.':
+  'That is the edge alone. A label counts the whole way from the start: @ has #, and the edge to @ has weight #.':
     (b, ...sum) => isEdgeSum(b, ...sum) && b.move === sum[3],
-  'Look again: @ has #, and the edge to @ weighs #.': isEdgeSum,
-  'Look again: @ has #, and the edge to @ weighs #. So far @ has #.': (b, ...sum) =>
+  'Look again: @ has #, and the edge to @ has weight #.': isEdgeSum,
+  'Look again: @ has #, and the edge to @ has weight #. So far @ has #.': (b, ...sum) =>
     isEdgeSum(b, ...sum) && sum[4] === b.asked && sum[5] === b.labels.get(b.asked),
   'Every cell has been taken, so every label is final: it is the least cost from A.': (b) =>
     b.cells.every((cell) => b.labels.get(cell) === b.distances(0, true)[cell]),
@@ -347,35 +347,35 @@ const ON_TREES = {
   'The tree begins at @. Which edge joins the tree next?': (b, cell) =>
     cell === b.start && b.tree.length === 0,
   'Which edge joins the tree next?': (b) => b.tree.length > 0,
-  'Of all the edges with just one end in the tree, a cheapest. If several tie, any will do.': (b) =>
+  'Of all the edges with just one end in the tree, choose a cheapest one. If several tie, any will do.': (b) =>
     areLegal(b, b.leadingOut()),
   '@–@ has been accepted already.': picked((b) => b.tree.includes(edgeOf(b))),
   '@–@ has been rejected already.': picked((b) => b.tried.includes(edgeOf(b)) && !b.tree.includes(edgeOf(b))),
   'The tree joins @ to @ already, so @–@ would close a cycle.': picked(
     (b, ...ends) => isEdge(b, ...ends) && closesCycle(b),
   ),
-  'Neither end of @–@ is in the tree. Prim grows one tree outwards, whatever lies elsewhere.': picked(
+  'Neither end of @–@ is in the tree. Prim adds only what touches the tree.': picked(
     (b) => endsInTree(b).length === 0,
   ),
-  'No edge out of the tree from @ is cheaper than @–@, but it costs #, and another edge out of the tree costs only #. Look from every cell of the tree.':
+  'No edge out of the tree from @ is cheaper than @–@, but its weight is #, and another edge out of the tree has only #. Look from every cell of the tree.':
     (b, cell, one, other, ...costs) =>
       isOn(b, cell) && isEdge(b, one, other) && isCheapestFromNewest(b) && isDearer(b, ...costs),
-  'Counted from @ along the tree, no way out costs less than by @–@, but it costs #, and another edge out of the tree costs only #. Prim weighs the edge alone.':
+  'Counted from @ along the tree, no way out costs less than by @–@, but its weight is #, and another edge out of the tree has only #. Prim compares single edges, not whole routes.':
     (b, cell, one, other, ...costs) =>
       cell === b.start && isEdge(b, one, other) && isDijkstrasEdge(b) && isDearer(b, ...costs),
-  '@–@ leads out of the tree, but it costs #, and another edge out of the tree costs only #.': picked(
+  '@–@ leads out of the tree, but its weight is #, and another edge out of the tree has only #.': picked(
     (b, ...costs) => endsInTree(b).length === 1 && isDearer(b, ...costs),
   ),
 
   'Which edge is tried next?': (b) => b.untried().length > 0,
-  'Of all the edges that have not been tried, a cheapest. If several tie, any will do.': (b) =>
+  'Of all the edges that have not been tried, choose a cheapest one. If several tie, any will do.': (b) =>
     areLegal(b, b.untried()),
-  '@–@ costs #, and an edge that has not been tried costs only #.': picked(isDearer),
-  '@–@ costs #, and an edge that has not been tried costs only #. One that would close a cycle still has its turn, and is then rejected.':
+  '@–@ has weight #, and an edge that has not been tried has only #.': picked(isDearer),
+  '@–@ has weight #, and an edge that has not been tried has only #. One that would close a cycle is still tried in order, and is then rejected.':
     picked((b, ...costs) => isDearer(b, ...costs) && cheaperUntried(b).every((edge) => closesCycle(b, edge))),
-  '@–@ costs #, and an edge that has not been tried costs only #. Kruskal’s next edge need not touch any that is accepted.':
+  '@–@ has weight #, and an edge that has not been tried has only #. Kruskal’s next edge need not touch any that is accepted.':
     picked((b, ...costs) => isDearer(b, ...costs) && isPrimsEdge(b)),
-  'Edge @–@ costs #. Accept it, or reject it?': picked((b, cost) => cost === costOf(b.edge)),
+  'Edge @–@ has weight #. Accept it, or reject it?': picked((b, cost) => cost === costOf(b.edge)),
   'Can you already go from one end to the other along accepted edges?': (b) =>
     b.wants[b.legal[0]] === (closesCycle(b) ? 'Reject' : 'Accept'),
   'No accepted edges join @ and @ yet, so @–@ closes no cycle.': picked(
@@ -385,13 +385,13 @@ const ON_TREES = {
     (b, ...ends) => isEdge(b, ...ends) && closesCycle(b),
   ),
 
-  'No more edges are needed. What is the total cost of those that were accepted?': (b) =>
+  'No more edges are needed. What is the total weight of those that were accepted?': (b) =>
     b.legal[0] === sumOf(b.tree),
   'Work out #s.': (b, costs) => same(costs, b.tree.map(costOf)),
   'That counts the rejected edges too.': (b) =>
     b.move > sumOf(b.tree) && (b.tried.length === 0 || b.move === sumOf(b.tried)),
-  'Look again: add up the costs of the # accepted edges.': (b, count) => count === b.tree.length,
-  'Every cell is joined. You have made a minimum spanning tree: #m, with a total of #.': (b, edges, total) =>
+  'Look again: add up the weights of the # accepted edges.': (b, count) => count === b.tree.length,
+  'Every cell is joined. You have made a minimum spanning tree: #m, with a total weight of #.': (b, edges, total) =>
     edges === b.cells.length - 1 && total === sumOf(b.tree) && total === cheapestForests(b.drawn).total,
 };
 
@@ -426,11 +426,11 @@ const CLOSINGS = {
     to,
     moves,
   ) => from === b.start && to === b.goal && isShortest(b, moves),
-  'Every cell is visited. When you reached the goal, the stack was a route of #m, which happens to be the fewest. DFS does not promise a shortest route.':
+  'Every cell is visited. When you reached the goal, the stack was a route of #m, and no route has fewer. DFS does not always find a shortest route.':
     (b, moves) => isDfsRoute(b, moves, moves),
-  'Every cell is visited. When you reached the goal, the stack was a route of #m, where # would do. DFS does not promise a shortest route.':
+  'Every cell is visited. When you reached the goal, the stack was a route of #m, but the shortest has only #. DFS does not always find a shortest route.':
     (b, moves, fewest) => isDfsRoute(b, moves, fewest) && fewest < moves,
-  'The goal has been taken, so its cost, #, is final. The red line is a cheapest route.': (b, cost) =>
+  'The goal has been examined, so its distance, #, is final. The red line is a cheapest route.': (b, cost) =>
     cost === b.distances(b.start, true)[b.goal] && cost === lineTotal(b, Number),
   'From A (@) to B (@) is #m: with no loops, that is the diameter, and no route is longer.': (
     b,

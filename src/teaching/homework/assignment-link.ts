@@ -33,7 +33,7 @@ export function readAssignment(query: string | Parameters): { assignment: Assign
   const problems = parameters.problems();
   for (const key of keys)
     if (!itemFor(key, sources))
-      problems.push(`In the link, ${quoted(key)} is no lesson or task. Is the link cut short?`);
+      problems.push(`In the link, ${quoted(key)} is not a lesson or a task. Is the end of the link missing?`);
   if (keys.length > MAX_ITEMS) problems.push(`An assignment can have at most ${MAX_ITEMS} parts.`);
   const items = keys.slice(0, MAX_ITEMS).flatMap((key) => itemFor(key, sources) ?? []);
   return { assignment: { title, items }, problems };

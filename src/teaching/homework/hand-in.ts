@@ -86,7 +86,7 @@ export function readHandIns(input: string): { handIns: HandIn[]; errors: string[
     } else handIns.push(outcome);
   }
   const lost = [...headings, ...namesIn(text.slice(end))].map(
-    (name) => `The hand-in from ${quoted(name)} has lost its beginning.`,
+    (name) => `The hand-in from ${quoted(name)} is missing its beginning.`,
   );
   return { handIns, errors: [...errors, ...lost] };
 }

@@ -47,7 +47,7 @@ function markOfChecks({ programs }: PartOf<'program'>): Mark {
   const best = bestProgram(programs);
   if (!best) return NOT_BEGUN;
   const mark = markOfProgram(best.passed, best.total);
-  if (best.checkVersion < CHECK_VERSION) mark.summary += ', by an earlier Check';
+  if (best.checkVersion < CHECK_VERSION) mark.summary += ', by an earlier version of Check';
   if (!best.source) mark.summary += SCORE_ONLY;
   return mark;
 }

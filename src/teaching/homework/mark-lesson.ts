@@ -61,7 +61,7 @@ function* replayAttempt(stop: Stop, question: Question, tried: Attempt): Job<Rep
   const plain = (): Picture => stopPicture(stop, frame());
   const traced = tracedAt(stopRun, frame);
   if (isRevealed)
-    return { prompt, action: 'Revealed it, or played on', feedback: '', picture: plain, traced };
+    return { prompt, action: 'Revealed the answer, or played past the question', feedback: '', picture: plain, traced };
   const { isRight, feedback } = yield* judgeJob(stopRun, question, answer);
   const rings: Picture['rings'] =
     question.kind === 'cell' ? [{ cell: answer, symbol: isRight ? 'right' : 'wrong' }] : [];
@@ -122,7 +122,7 @@ export function* markLesson({ stops }: Lesson, slug: string, part?: PartOf<'less
   const seen = isDone ? 'Read to the end' : 'Not read to the end';
   const scored =
     answered === mark.of
-      ? `${mark.right} of ${mark.of} right first time${hasTask ? ', or done unaided' : ''}`
+      ? `${mark.right} of ${mark.of} right first time${hasTask ? ', or done without help' : ''}`
       : `${answered} of ${mark.of} answered`;
   mark.openStops = openStops;
   mark.status = isDone ? 'done' : 'begun';

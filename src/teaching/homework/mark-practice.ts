@@ -93,7 +93,7 @@ function* markChallenge(challenge: Challenge, level: Level, part: PartOf<'challe
   const timeline = yield* new Timeline(setup).recordJob();
   const { isMet, says } = outcomeOf(challenge, timeline);
   const right = Number(isMet && help !== 'shown');
-  const summary = isMet ? HELP_SUMMARIES[help] : 'Not met yet';
+  const summary = isMet ? HELP_SUMMARIES[help] : 'Not solved yet';
   const verdict =
     isMet && help === 'shown' ? { action: 'Was shown an answer' } : { action: 'This maze', isRight: isMet };
   const picture = (): Picture => pictureOf(challengeFrame(challenge, timeline), DEFAULT_VIEW);
@@ -119,7 +119,7 @@ function markLineUp(level: Level, { seed, answers }: PartOf<'line-up'>): MarkedP
     of,
     share: right / of,
     summary: replay.length === of ? `${right} of ${of} named` : `${replay.length} of ${of} answered`,
-    mistakes: right < replay.length ? [{ name: 'Took one generator for another', slug: 'seeing-bias' }] : [],
+    mistakes: right < replay.length ? [{ name: 'Named the wrong generator', slug: 'seeing-bias' }] : [],
   };
   return { mark, replay };
 }

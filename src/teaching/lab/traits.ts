@@ -13,27 +13,27 @@ export const TRAITS = {
   straightness: {
     name: 'Straightness',
     unit: '%',
-    about: 'Of the cells with two ways out, the share that run straight through. No triangle does.',
+    about: 'Of the cells with two ways out, the share where the passage goes straight on. With triangles it is always 0.',
   },
   solution: {
     name: 'Solution length',
     unit: 'moves',
-    about: 'The route from the top left to the bottom right.',
+    about: 'The number of moves in the route from the top left to the bottom right.',
   },
   diameter: {
     name: 'Diameter',
     unit: 'moves',
-    about: 'The longest route between any two cells.',
+    about: 'The number of moves in the longest route between any two cells.',
   },
   steps: {
     name: 'Steps',
     unit: 'steps',
-    about: 'How long the carving is on the timeline in Explore.',
+    about: 'The number of steps that carving takes on the timeline in Explore.',
   },
   examined: {
     name: 'Cells examined',
     unit: 'cells',
-    about: 'Each time that the generator stood on a cell or scanned one.',
+    about: 'How many times the generator visited or scanned a cell.',
   },
   memory: {
     name: 'Peak memory',

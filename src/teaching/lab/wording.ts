@@ -16,7 +16,7 @@ export function formatTenths(value: number): string {
 export const MAPS = {
   routes: {
     values: 'traffic',
-    title: 'Solutions through the cell (%)',
+    title: 'Routes through the cell (%)',
     unit: '%',
     about: 'The share of routes from the top left to the bottom right that pass through each cell.',
   },

@@ -85,7 +85,7 @@ export const listTask: Task = {
 export const matrixTask: Task = {
   id: 'adjacency-matrix',
   title: 'Write an adjacency matrix',
-  about: 'For each vertex of a weighted graph, fill in its row.',
+  about: 'Fill in a table of a graph’s edges, with one row for each vertex.',
   key: 'Type a number for each column: the weight of the edge, or 0 where there is none.',
   own: {
     solver: 'dijkstra',
@@ -120,7 +120,7 @@ export const matrixTask: Task = {
         diagnose(move) {
           const { column, entry } = slipIn(move);
           return entry !== undefined && graph.isLinked(cell, column)
-            ? ['wrong-weight', `The edge from ${name(cell)} to ${name(column)} does not weigh ${entry}.`]
+            ? ['wrong-weight', `The edge from ${name(cell)} to ${name(column)} does not have weight ${entry}.`]
             : diagnoseEdge(context, cell, column);
         },
       };

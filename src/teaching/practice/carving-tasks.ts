@@ -71,8 +71,8 @@ function diagnoseBacktracker(context: TurnContext, cell: Cell): Diagnosis {
 
 export const backtrackerTask: Task = {
   id: 'backtracker',
-  title: 'Carve as the backtracker',
-  about: 'Decide when to carve, and when and where to back up.',
+  title: 'Recursive Backtracker: carve a maze',
+  about: 'Carve into unvisited cells, and back up when you are stuck.',
   setupOf: onMaze(ODD_SIZES, { generator: 'backtracker' }),
   carves: true,
   isSuitable: mustGetStuck,
@@ -82,7 +82,7 @@ export const backtrackerTask: Task = {
     return stackTurns(context, 'carve', diagnoseBacktracker, {
       prompt: `You are on ${here}. Choose the cell to carve into, or to back up to.`,
       onward: `Any grey cell next to ${here} will do.`,
-      stuck: `No neighbour of ${here} is grey. Follow the thread back one cell.`,
+      stuck: `No neighbour of ${here} is grey. Go back one cell along the orange line.`,
     });
   },
 };
@@ -106,8 +106,8 @@ function diagnoseHunter(context: TurnContext, cell: Cell): Diagnosis {
 
 export const huntAndKillTask: Task = {
   id: 'hunt-and-kill',
-  title: 'Carve as Hunt-and-Kill',
-  about: 'Walk until you are stuck, then find the cell that the hunt finds.',
+  title: 'Hunt-and-Kill: carve a maze',
+  about: 'Carve until you are stuck, then scan the rows for a place to go on.',
   setupOf: onMaze(ODD_SIZES, { generator: 'hunt-and-kill' }),
   carves: true,
   isSuitable: mustGetStuck,
@@ -138,8 +138,8 @@ export const huntAndKillTask: Task = {
 
 export const kruskalTask: Task = {
   id: 'kruskal',
-  title: 'Carve as Kruskal',
-  about: 'For each wall in turn, join its two sides or skip it.',
+  title: 'Kruskal: carve a maze',
+  about: 'For each wall in turn, decide whether removing it would make a loop.',
   setupOf: onMaze({ 1: [3, 4], 2: [4, 4], 3: [5, 5] }, { generator: 'kruskal' }),
   carves: true,
   isSuitable: (timeline) => countSteps(timeline, ({ name }) => name === 'skip') >= 3,
@@ -150,7 +150,7 @@ export const kruskalTask: Task = {
     return [
       {
         wants: ['Join', 'Skip'],
-        prompt: `The next wall is the thick blue one, between ${pair}. Join them, or skip it?`,
+        prompt: `The next wall is the thick blue one, between ${pair}. Do you join these cells, or skip the wall?`,
         hint: 'Can you already walk from one side to the other? A grey cell is a set by itself.',
         answer: step.name === 'join' ? 0 : 1,
         wall: [step.cell, step.other],

@@ -48,12 +48,12 @@ const NO_ROUTE = { isMet: false, says: 'There is no route at all now, which does
 export const CHALLENGES: Challenge[] = [
   {
     id: 'fool-two-floods',
-    title: 'Fool the two floods',
-    about: 'Edit a maze until two floods give the wrong diameter.',
-    key: 'The first flood begins at the root, the hexagon. The Start tool moves it.',
+    title: 'Make two floods miss the diameter',
+    about: 'Edit a maze until the two-flood method gives the wrong diameter.',
+    key: 'The first flood begins at the root, which is marked by a hexagon. The Start tool moves it.',
     setup: {},
     phase: 'longest',
-    hint: 'It cannot be done in a tree. Make a big loop, with two long dead ends that leave it far apart.',
+    hint: 'The maze needs a loop. Make a big one, with two long dead ends that join it at places far apart.',
     judge({ findings: { maze, measures, exactDiameter }, spans }) {
       const found = spans[spans.length - 1].farthest;
       if (measures?.components !== 1)
@@ -63,21 +63,21 @@ export const CHALLENGES: Challenge[] = [
         };
       const diameter = exactDiameter ?? found;
       if (found === diameter || !maze)
-        return { isMet: false, says: `Two floods say ${found}, and that is the diameter.` };
+        return { isMet: false, says: `The two floods give ${found}, and that is the diameter.` };
       return {
         isMet: true,
-        says: `Two floods say ${found}, but ${pairApart(maze, diameter)} is ${diameter}.`,
+        says: `The two floods give ${found}, but ${pairApart(maze, diameter)} is ${diameter}.`,
       };
     },
   },
   {
     id: 'fool-greedy',
-    title: 'Fool greedy search',
-    about: 'Edit a maze until greedy search takes a longer route than BFS.',
-    key: 'Greedy search always takes the waiting cell that looks nearest to the goal, as if there were no walls.',
+    title: 'Make greedy search take a longer route',
+    about: 'Edit a maze until the route of greedy search is longer than that of BFS.',
+    key: 'Greedy search always examines the frontier cell that would be nearest to the goal if there were no walls.',
     setup: { solver: 'greedy' },
     phase: 'walk-back',
-    hint: 'Give it two routes: a winding one that sets off towards the goal, and a short one that begins by looking worse.',
+    hint: 'Give it two routes: a long, winding one that starts towards the goal, and a short one that starts away from it.',
     judge(timeline) {
       const { route } = timeline.findings;
       if (!route) return NO_ROUTE;
@@ -91,12 +91,12 @@ export const CHALLENGES: Challenge[] = [
   },
   {
     id: 'fool-wall-follower',
-    title: 'Trap the wall follower',
+    title: 'Make the wall follower miss the goal',
     about: 'Edit a maze until the wall follower never arrives, although there is a route.',
     key: 'The walker keeps its right hand on the wall. A number is the move at which it first entered that cell.',
     setup: { solver: 'wall-follower', goals: ['centre'] },
     phase: 'walk-back',
-    hint: 'It only ever touches walls that are joined to the one that it began on. Cut the walls round the goal loose from those.',
+    hint: 'It only touches walls that are joined to the one where it began. Separate the walls round the goal from those.',
     judge(timeline) {
       if (fewestMoves(timeline) < 0) return NO_ROUTE;
       const isMet = !timeline.findings.route;

@@ -31,7 +31,7 @@ const movesOf = (route: readonly Cell[]): string => counted(route.length - 1, 'm
 
 /** BFS finds the fewest moves, which need not be the least cost. */
 const costsIgnored = (timeline: Timeline): string =>
-  mazeOf(timeline).hasCosts ? ' BFS takes no notice of costs.' : '';
+  mazeOf(timeline).hasCosts ? ' BFS ignores costs.' : '';
 
 export function bfsClosing(timeline: Timeline): string {
   const { findings, plan } = timeline;
@@ -50,8 +50,8 @@ export function dfsClosing(timeline: Timeline): string {
   if (!route) return `${over} ${NO_ROUTE}`;
   if (route.length === 1) return over;
   const fewest = fewestMoves(timeline);
-  const verdict = route.length - 1 === fewest ? 'which happens to be the fewest' : `where ${fewest} would do`;
-  const stack = `When you reached the goal, the stack was a route of ${movesOf(route)}, ${verdict}. DFS does not promise a shortest route.`;
+  const verdict = route.length - 1 === fewest ? 'and no route has fewer' : `but the shortest has only ${fewest}`;
+  const stack = `When you reached the goal, the stack was a route of ${movesOf(route)}, ${verdict}. DFS does not always find a shortest route.`;
   return plan.stopAtGoal ? stack : `${over} ${stack}`;
 }
 
@@ -60,15 +60,15 @@ export function cheapestClosing(timeline: Timeline): string {
   const { findings, plan } = timeline;
   const { route } = findings;
   const maze = mazeOf(timeline);
-  const over = `${everyCell(timeline)} has been taken, so the search stops.`;
+  const over = `${everyCell(timeline)} has been examined, so the search stops.`;
   if (!route) return `${over} ${NO_ROUTE}`;
   if (route.length === 1) return over;
   const cost = routeCost(maze, route);
   if (!plan.stopAtGoal) return `${over} The red line is a cheapest route to the goal, and costs ${cost}.`;
   const least = routeCost(maze, finish(solveMaze(maze, cheapestFirst, plan)) ?? route);
   return least < cost
-    ? `The goal has been taken at a cost of ${cost}, so A* stops. These estimates misled it: another route costs only ${least}.`
-    : `The goal has been taken, so its cost, ${cost}, is final. The red line is a cheapest route.`;
+    ? `The goal has been examined at a cost of ${cost}, so A* stops. Because of these estimates it missed the cheapest: another route costs only ${least}.`
+    : `The goal has been examined, so its distance, ${cost}, is final. The red line is a cheapest route.`;
 }
 
 /** The goal at which the search stopped, if it did. */

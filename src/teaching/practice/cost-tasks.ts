@@ -16,9 +16,9 @@ import { countSteps, onMaze, type TurnContext, type Task, type Turn } from './ta
 
 const WITH_COSTS = { generator: 'kruskal', braid: 100, costs: true };
 
-const COST_OF_PASSAGE = 'A slanted number is the cost of its passage.';
-const LABEL_OF_CELL = 'A number in a cell is its label: the cheapest cost to it so far.';
-const LABEL_OF_VERTEX = 'The number beside a vertex is its label: the cheapest cost to it so far.';
+const COST_OF_PASSAGE = 'A number between two cells is the cost of that passage.';
+const DISTANCE_OF_CELL = 'A number in a cell is its distance: the least cost found so far from the start.';
+const DISTANCE_OF_VERTEX = 'The number beside a vertex is its distance: the least cost found so far from the start.';
 const F_OF_CELL =
   'The big number is f. Below it are g, the cost so far, and h, the moves to the goal if there were no walls.';
 const F_OF_VERTEX = 'Beside a vertex is its f, which is g, the cost so far, plus h, its estimate.';
@@ -38,32 +38,32 @@ export function diagnoseTake(context: TurnContext, cell: Cell): Diagnosis {
   if (!waiting.includes(cell)) {
     return [
       'not-waiting',
-      `${terms.Cell} ${name(cell)} ${board.distance[cell] === UNREACHED ? 'has not been found yet' : 'has been taken already'}, so it is not waiting.`,
+      `${terms.Cell} ${name(cell)} ${board.distance[cell] === UNREACHED ? 'has not been found yet' : 'has been examined already'}, so it is not in the frontier.`,
     ];
   }
   const isLeast = (measure: (each: Cell) => number): boolean =>
     waiting.every((each) => measure(cell) <= measure(each));
   const label = (each: Cell): number | undefined => ratingOf(frame, each)?.label;
-  const why = `its ${isAStar ? 'f' : 'cost'} is ${label(cell)}, and another waiting ${terms.cell} has only ${label(step.cell)}.`;
+  const why = `its ${isAStar ? 'f' : 'distance'} is ${label(cell)}, and another frontier ${terms.cell} has only ${label(step.cell)}.`;
   const { depth } = bfsTree(board.maze, start);
 
   if (isAStar && isLeast(frame.timeline.plan.estimate))
-    return ['only-h', `No waiting ${terms.cell} looks nearer to the goal than ${name(cell)}, but ${why}`];
+    return ['only-h', `No frontier ${terms.cell} has a lower estimate than ${name(cell)}, but ${why}`];
   if (isAStar && isLeast((each) => board.distance[each]))
-    return ['only-g', `No waiting ${terms.cell} has a lower g than ${name(cell)}, but ${why}`];
+    return ['only-g', `No frontier ${terms.cell} has a lower g than ${name(cell)}, but ${why}`];
   if (isLeast((each) => depth[each]))
     return [
       'fewest-moves',
-      `No waiting ${terms.cell} is fewer moves from the start than ${name(cell)}, but ${why}`,
+      `No frontier ${terms.cell} is fewer moves from the start than ${name(cell)}, but ${why}`,
     ];
-  return [otherwise, `${terms.Cell} ${name(cell)} is waiting, but ${why}`];
+  return [otherwise, `${terms.Cell} ${name(cell)} is in the frontier, but ${why}`];
 }
 
 function takeTurn(context: TurnContext): Turn {
   return {
     wants: 'cell',
-    prompt: `Which waiting ${context.terms.cell}, an orange square, is taken next?`,
-    hint: `Of the orange squares, one with the lowest ${isAStarRun(context) ? 'f, the large number' : 'label'}. If several tie, any will do.`,
+    prompt: `The orange squares are the frontier. Which ${context.terms.cell} is examined next?`,
+    hint: `Choose the orange square with the lowest ${isAStarRun(context) ? 'f, the large number' : 'distance'}. If several tie, any will do.`,
     answer: context.step.cell,
     diagnose: (cell) => diagnoseTake(context, cell),
   };
@@ -84,7 +84,7 @@ function labelTurn({ frame, step, current, name, terms }: TurnContext, what: str
     diagnose(number) {
       if (number === old) return ['kept-label', `It had ${old}, but there is a cheaper way now: ${sum}.`];
       if (cost > 1 && number === addCosts(here, 1))
-        return ['ignored-cost', `That adds 1 for the ${terms.passage}, but it costs ${cost}.`];
+        return ['ignored-cost', `That adds 1 for the ${terms.passage}, but its ${terms.cost} is ${cost}.`];
       return ['wrong-sum', `Look again: ${sum}.`];
     },
   };
@@ -94,27 +94,27 @@ function turns(context: TurnContext): Turn[] {
   const { name } = context.step;
   if (name === 'take') return [takeTurn(context)];
   if (name !== 'discover' && name !== 'lower') return [];
-  return [labelTurn(context, isAStarRun(context) ? 'g, its cost so far,' : 'label')];
+  return [labelTurn(context, isAStarRun(context) ? 'cost so far, g,' : 'distance')];
 }
 
 const lowersLabel = (timeline: Timeline): boolean => countSteps(timeline, ({ name }) => name === 'lower') > 0;
 
 /** Where the picture has a cost, and what it means to have none. */
 export function costsKey({ maze }: OwnMaze): string {
-  if (isGraph(maze)) return maze.hasCosts ? 'A number on an edge is its cost.' : 'Every edge costs 1.';
+  if (isGraph(maze)) return maze.hasCosts ? 'A number on an edge is its weight.' : 'Every edge has weight 1.';
   return maze.hasCosts ? COST_OF_PASSAGE : 'Every passage costs 1.';
 }
 
 export const dijkstraTask: Task = {
   id: 'dijkstra',
-  title: 'Search as Dijkstra',
-  about: 'Take the cheapest cell, and work out each new or lowered label.',
-  key: `${LABEL_OF_CELL} ${COST_OF_PASSAGE}`,
+  title: 'Dijkstra by hand',
+  about: 'Choose the cell with the lowest distance, and work out its neighbours’ distances.',
+  key: `${DISTANCE_OF_CELL} ${COST_OF_PASSAGE}`,
   own: {
     solver: 'dijkstra',
     ends: 'either',
     needs: [SMALL, A_WAY_OUT],
-    key: (own) => `${isGraph(own.maze) ? LABEL_OF_VERTEX : LABEL_OF_CELL} ${costsKey(own)}`,
+    key: (own) => `${isGraph(own.maze) ? DISTANCE_OF_VERTEX : DISTANCE_OF_CELL} ${costsKey(own)}`,
   },
   closing: cheapestClosing,
   setupOf: onMaze({ 1: [3, 3], 2: [3, 4], 3: [4, 5] }, { ...WITH_COSTS, solver: 'dijkstra' }),
@@ -125,8 +125,8 @@ export const dijkstraTask: Task = {
 
 export const aStarTask: Task = {
   id: 'astar',
-  title: 'Search as A*',
-  about: 'Work out each g, and take the cell with the lowest f = g + h.',
+  title: 'A* by hand',
+  about: 'Choose the cell with the lowest cost so far plus estimate, and work out its neighbours’ costs.',
   key: `${F_OF_CELL} ${COST_OF_PASSAGE}`,
   own: {
     solver: 'astar',

@@ -21,7 +21,7 @@ function farthestTurn({ frame, step, name }: TurnContext, from: Cell, letter: st
   const distance = board.distance.slice();
   return {
     wants: 'cell',
-    prompt: `Count moves from ${span.origin}, ${name(from)}. Choose a cell that takes the most to reach. We will call it ${letter}.`,
+    prompt: `Count moves from ${span.origin}, ${name(from)}. Choose a cell that is the most moves away. We will call it ${letter}.`,
     hint: `Count moves along the passages. A farthest cell is a dead end, ${counted(distance[step.cell], 'move')} away.`,
     answer: step.cell,
     shownAt: span.start + 1,
@@ -30,7 +30,7 @@ function farthestTurn({ frame, step, name }: TurnContext, from: Cell, letter: st
       return looksFarthest(board.walls.grid, from).includes(cell)
         ? [
             'looks-farthest',
-            `Cell ${name(cell)} is far across the page, but only ${moves} along the passages.`,
+            `Cell ${name(cell)} looks far away, but it is only ${moves} along the passages.`,
           ]
         : [
             'not-farthest',
@@ -42,8 +42,8 @@ function farthestTurn({ frame, step, name }: TurnContext, from: Cell, letter: st
 
 export const diameterTask: Task = {
   id: 'diameter',
-  title: 'Find the diameter',
-  about: 'Find A, then B, then the length of a longest path.',
+  title: 'Longest path: find the diameter',
+  about: 'Use two floods to find both ends of a longest path, and count its moves.',
   setupOf: onMaze({ 1: [4, 4], 2: [5, 6], 3: [7, 8] }, { generator: 'wilson', root: 'centre' }),
   own: { solver: 'bfs', ends: 'start', needs: [A_MAZE, SMALL, TWO_FLOODS] },
   isSuitable({ spans, plan: { grid, root }, setup: { drawn } }) {
@@ -58,7 +58,7 @@ export const diameterTask: Task = {
     const { spans, plan } = frame.timeline;
     const first = spans[0].farthest;
     const diameter = spans[1].farthest;
-    const oneFlood = `That is only the longest route from the root. A longer one can pass the root by, or run through it.`;
+    const oneFlood = `That is only the longest route from the root. A longer one can begin at another cell.`;
     if (step.name === 'a') return [farthestTurn(context, plan.root, 'A')];
     if (step.name === 'b') return [farthestTurn(context, frame.board.marks.a, 'B')];
     if (frame.position === spans[1].start) {
@@ -80,12 +80,12 @@ export const diameterTask: Task = {
       {
         wants: 'number',
         prompt: 'What is the diameter, in moves?',
-        hint: "It is the distance from A to B: one more than the number on B's open neighbour.",
+        hint: "It is the distance from A to B: one more than the number on the cell that leads to B.",
         answer: diameter,
         diagnose(number) {
           if (number === first) return ['one-flood', oneFlood];
           if (number === diameter + 1)
-            return ['miscounted', 'That counts the cells on the path. Count the moves between them.'];
+            return ['miscounted', 'That counts the cells on the route. Count the moves between them.'];
           return ['miscounted', 'The second flood has measured it, from A to B.'];
         },
       },

@@ -9,18 +9,18 @@ import type { Activity, Level } from './task';
 export const LINE_UP: Activity = {
   id: 'name-the-generator',
   title: 'Name the generator',
-  about: 'Tell five generators apart from their pictures.',
+  about: 'Look at a maze, and say which of five generators made it.',
 };
 
 /** Generators that the eye can tell apart, with what gives each away. Links name them by this order. */
 const FEATURES: Record<string, { walls: string; colours?: string }> = {
   'binary-tree': {
     walls: 'unbroken corridors along the top and the right',
-    colours: 'streaks of colour that slant',
+    colours: 'diagonal stripes of colour',
   },
   sidewinder: { walls: 'an unbroken top row, but nearly always walls across the right-hand column' },
-  backtracker: { walls: 'long winding corridors with few dead ends', colours: 'a patchwork of colours' },
-  prim: { walls: 'a great many short dead ends, fanning out from one spot' },
+  backtracker: { walls: 'long winding corridors with few dead ends', colours: 'patches of colour' },
+  prim: { walls: 'a great many short dead ends, spreading out from one place' },
   division: { walls: 'long straight walls that cut it into boxes' },
 };
 

@@ -42,7 +42,7 @@ function takeTurn({ frame, step, name, terms }: TurnContext): Turn {
   return {
     wants: 'cell',
     prompt: `Which ${terms.cell} leaves the queue?`,
-    hint: 'The one at the front, which has waited longest.',
+    hint: 'Choose the one at the front, which joined the queue first.',
     answer: step.cell,
     diagnose(cell) {
       if (!queue.includes(cell)) return ['not-waiting', `${terms.Cell} ${name(cell)} is not in the queue.`];
@@ -51,18 +51,18 @@ function takeTurn({ frame, step, name, terms }: TurnContext): Turn {
           'took-newest',
           `${terms.Cell} ${name(cell)} joined last, so every other ${terms.cell} in the queue leaves before it.`,
         ];
-      return ['out-of-turn', `${terms.Cell} ${name(cell)} is waiting, but it is not at the front.`];
+      return ['out-of-turn', `${terms.Cell} ${name(cell)} is in the queue, but it is not at the front.`];
     },
   };
 }
 
 function discoverTurns(context: TurnContext): Turn[] {
   const { frame, step, current, name, terms } = context;
-  const from = `${name(current)}, which is at ${step.value - 1}`;
+  const from = `${name(current)}, whose distance is ${step.value - 1}`;
   return [
     {
       wants: 'cell',
-      prompt: `Choose a ${terms.cell} that ${name(current)} discovers.`,
+      prompt: `Choose a new ${terms.cell} that is found from ${name(current)}.`,
       hint: `Look along the ${terms.passage}s ${frame.board.maze.isDirected ? 'out of' : 'of'} ${name(current)} for a ${terms.cell} with no number. Any order will do.`,
       answer: step.cell,
       diagnose: (cell) => diagnoseNoPassage(context, cell) ?? diagnoseRelabel(context, cell),
@@ -86,8 +86,8 @@ function discoverTurns(context: TurnContext): Turn[] {
 
 export const bfsTask: Task = {
   id: 'bfs',
-  title: 'Search as BFS',
-  about: 'Say which cell leaves the queue, what it discovers, and at what distance.',
+  title: 'BFS by hand',
+  about: 'Do a breadth-first search: choose each cell from the queue, and give its new neighbours their distances.',
   setupOf: onMaze(
     { 1: [3, 3], 2: [3, 4], 3: [4, 5] },
     { ...WITH_LOOPS, solver: 'bfs', start: 'centre', goals: ['top-left'] },
@@ -133,8 +133,8 @@ function diagnoseDfs(context: TurnContext, cell: Cell): Diagnosis {
 
 export const dfsTask: Task = {
   id: 'dfs',
-  title: 'Search as DFS',
-  about: 'Go as deep as you can, and back up only when you must.',
+  title: 'DFS by hand',
+  about: 'Do a depth-first search: go as far as you can, and back up only when you are stuck.',
   setupOf: onMaze(
     { 1: [3, 4], 2: [4, 5], 3: [5, 6] },
     { generator: 'kruskal', braid: 30, solver: 'dfs', stopAtGoal: false },
@@ -159,8 +159,8 @@ export const dfsTask: Task = {
 
 export const walkBackTask: Task = {
   id: 'walk-back',
-  title: 'Walk back from the goal',
-  about: 'Count down through a flooded maze to the start.',
+  title: 'Shortest path: walk back from the goal',
+  about: 'Every cell shows its distance. Follow smaller and smaller numbers to the start.',
   setupOf: onMaze(
     { 1: [4, 5], 2: [6, 7], 3: [8, 10] },
     { generator: 'wilson', braid: 70, solver: 'bfs', stopAtGoal: false },

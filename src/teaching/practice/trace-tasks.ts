@@ -14,14 +14,14 @@ const VERTICES = { 1: 5, 2: 6, 3: 8 };
 
 const BFS_KEY = 'A number is a distance, in edges. New vertices may join the queue in any order.';
 const DIJKSTRA_KEY =
-  'A number in the table is a label, and a boxed label is final. Where labels tie, take either.';
+  'A number in the table is a label: the least cost found so far. A boxed label is final. Where labels tie, take either.';
 const NEEDS = [A_GRAPH, SMALL, A_WAY_OUT];
 
 export const bfsTableTask: Task = {
   ...bfsTask,
   id: 'bfs-table',
-  title: 'Fill in BFS’s trace table',
-  about: 'Search a graph, with a row for each vertex that leaves the queue.',
+  title: 'BFS: fill in a trace table',
+  about: 'Search a graph, and write a row for each vertex that leaves the queue.',
   key: BFS_KEY,
   own: { solver: 'bfs', ends: 'either', needs: NEEDS },
   sheet: 'trace',
@@ -62,7 +62,7 @@ function labelTurns({ frame, current, name }: TurnContext, words: Wording): Turn
     const isLower = state === 'changed';
     const old = isLower ? change.was : change.label;
     const weight = maze.cost(current, next);
-    const sum = `${name(current)} has ${here}, and the edge to ${name(next)} weighs ${weight}`;
+    const sum = `${name(current)} has ${here}, and the edge to ${name(next)} has weight ${weight}`;
     return {
       wants: 'number',
       prompt: words.askLabel(name(current), name(next)),
@@ -112,8 +112,8 @@ function dijkstraTurns(words: Wording): Task['turns'] {
 export const dijkstraTableTask: Task = {
   ...dijkstraTask,
   id: 'dijkstra-table',
-  title: 'Fill in Dijkstra’s trace table',
-  about: 'Search a weighted graph, as an exam sets it.',
+  title: 'Dijkstra: fill in a trace table',
+  about: 'Find the least costs in a weighted graph, and write them in a table, as in an exam.',
   key: DIJKSTRA_KEY,
   own: { solver: 'dijkstra', ends: 'either', needs: NEEDS, key: (own) => `${costsKey(own)} ${DIJKSTRA_KEY}` },
   sheet: 'trace',
@@ -122,7 +122,7 @@ export const dijkstraTableTask: Task = {
   turns: dijkstraTurns({
     take: {
       prompt: 'Which vertex is taken next?',
-      hint: 'Of those that are not boxed yet, one whose latest label is the lowest.',
+      hint: 'Of those that are not boxed yet, choose one whose latest label is the lowest.',
     },
     askLabel: (from, to) => `In the row for ${from}, what is the label of ${to}?`,
     oldLabel: 'the label that it has so far',
@@ -130,20 +130,20 @@ export const dijkstraTableTask: Task = {
 };
 
 const BOXES_KEY =
-  'Where working values tie, take either. A box keeps only those that were lower than the last.';
+  'A working value is the least cost found so far, so a box gets a new one only if it is lower. Where they tie, take either.';
 
 export const dijkstraBoxesTask: Task = {
   ...dijkstraTableTask,
   id: 'dijkstra-boxes',
-  title: 'Fill in Dijkstra’s boxes',
-  about: 'Search a weighted graph with a box at each vertex, as Decision Maths papers set it.',
+  title: 'Dijkstra: fill in working values',
+  about: 'Write the costs in a box at each vertex of a graph, as in a Decision Maths exam.',
   key: `The start is A. ${BOXES_KEY}`,
   own: { solver: 'dijkstra', ends: 'either', needs: NEEDS, key: (own) => `${costsKey(own)} ${BOXES_KEY}` },
   sheet: 'boxes',
   turns: dijkstraTurns({
     take: {
       prompt: 'Which vertex gets its final value next?',
-      hint: 'The start comes first. After that, of those with no final value, one with the lowest working value.',
+      hint: 'The start comes first. After that, of those with no final value, choose one with the lowest working value.',
     },
     askLabel: (from, to) => `From ${from} we look at ${to}. What is its lowest working value now?`,
     oldLabel: 'its last working value',

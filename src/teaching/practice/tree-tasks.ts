@@ -18,8 +18,8 @@ import type { Task, Turn, TurnContext } from './task';
 
 const VERTICES = { 1: 5, 2: 6, 3: 8 };
 const NEEDS = [TWO_WAY_EDGES, SMALL, AN_EDGE];
-const KEY = 'Choose an edge by pressing it, or its two ends in turn. Where costs tie, take any.';
-const PRIM_KEY = `${KEY} Pass over one that would close a cycle: it is rejected for you.`;
+const KEY = 'Choose an edge by pressing it, or its two ends in turn. If several are cheapest, choose any.';
+const PRIM_KEY = `${KEY} Skip an edge that would close a cycle: it is rejected for you.`;
 
 const run: Task['run'] = function* (setup, maze, picks, record) {
   const search = { start: planOf(setup).start, breakTie: steeringEdges(picks) };
@@ -58,14 +58,14 @@ function totalTurn(context: TurnContext): Turn {
   const withRejected = rows.map(({ cost }) => cost).reduce(addCosts, 0);
   return {
     wants: 'number',
-    prompt: `No more ${terms.passage}s are needed. What is the total cost of those that were accepted?`,
+    prompt: `No more ${terms.passage}s are needed. What is the total ${terms.cost} of those that were accepted?`,
     hint: `Work out ${costs.join(' + ')}.`,
     answer: frame.board.counts.total,
     diagnose: (number) => [
       'wrong-total',
       number === withRejected
         ? `That counts the rejected ${terms.passage}s too.`
-        : `Look again: add up the costs of the ${counted(costs.length, `accepted ${terms.passage}`)}.`,
+        : `Look again: add up the ${terms.cost}s of the ${counted(costs.length, `accepted ${terms.passage}`)}.`,
     ],
   };
 }
@@ -73,7 +73,7 @@ function totalTurn(context: TurnContext): Turn {
 function closing({ findings, plan, spans }: Timeline): string {
   const terms = termsOf(plan.grid);
   const { accepted, total } = spans[0].counts;
-  const result = `${counted(accepted, terms.passage)}, with a total of ${total}`;
+  const result = `${counted(accepted, terms.passage)}, with a total ${terms.cost} of ${total}`;
   const pieces = findings.measures?.components ?? 1;
   return pieces > 1
     ? `The ${terms.maze} is in ${pieces} pieces, so no tree joins it all. You have made a minimum spanning forest: ${result}.`
@@ -116,7 +116,7 @@ function diagnosePrim(context: TurnContext, edge: WeightedEdge): Diagnosis {
   if (endsInTree(edge).length === 0)
     return [
       'left-tree',
-      `Neither end of ${picked} is in the tree. Prim grows one tree outwards, whatever lies elsewhere.`,
+      `Neither end of ${picked} is in the tree. Prim adds only what touches the tree.`,
     ];
 
   const leadingOut = edgesOf(frame.board.maze).filter((each) => endsInTree(each).length === 1);
@@ -124,7 +124,7 @@ function diagnosePrim(context: TurnContext, edge: WeightedEdge): Diagnosis {
     measure(least(among, measure) ?? edge) >= measure(edge);
   const isFromNewest = (each: WeightedEdge): boolean => endsInTree(each)[0] === newest;
   const wholeWay = (each: WeightedEdge): number => addCosts(fromRoot.get(endsInTree(each)[0]) ?? 0, each[2]);
-  const why = `it costs ${cost}, and another ${terms.passage} out of the tree costs only ${step.value}.`;
+  const why = `its ${terms.cost} is ${cost}, and another ${terms.passage} out of the tree has only ${step.value}.`;
   if (isFromNewest(edge) && isLeast(leadingOut.filter(isFromNewest), (each) => each[2]))
     return [
       'from-newest',
@@ -133,7 +133,7 @@ function diagnosePrim(context: TurnContext, edge: WeightedEdge): Diagnosis {
   if (isLeast(leadingOut, wholeWay))
     return [
       'by-distance',
-      `Counted from ${name(root)} along the tree, no way out costs less than by ${picked}, but ${why} Prim weighs the ${terms.passage} alone.`,
+      `Counted from ${name(root)} along the tree, no way out costs less than by ${picked}, but ${why} Prim compares single ${terms.passage}s, not whole routes.`,
     ];
   return ['dearer-edge', `${picked} leads out of the tree, but ${why}`];
 }
@@ -144,14 +144,14 @@ function primTurn(context: TurnContext): Turn {
   const begins =
     fromRoot.size > 1 ? `Nothing more can join that tree, so another begins at` : 'The tree begins at';
   const prompt = `${root === newest ? `${begins} ${name(root)}. ` : ''}Which ${terms.passage} joins the tree next?`;
-  const hint = `Of all the ${terms.passage}s with just one end in the tree, a cheapest. If several tie, any will do.`;
+  const hint = `Of all the ${terms.passage}s with just one end in the tree, choose a cheapest one. If several tie, any will do.`;
   return edgeTurn(context, { prompt, hint }, diagnosePrim);
 }
 
 export const primTask: Task = {
   id: 'mst-prim',
-  title: 'Grow a tree as Prim',
-  about: 'Grow a minimum spanning tree from the start, an edge at a time, and give its total.',
+  title: 'Prim: find a minimum spanning tree',
+  about: 'Grow one tree from the start, one cheapest edge at a time, and give its total.',
   key: PRIM_KEY,
   own: { solver: 'mst-prim', ends: 'start', needs: NEEDS, key: (own) => `${costsKey(own)} ${PRIM_KEY}` },
   sheet: 'edges',
@@ -183,11 +183,11 @@ function diagnoseKruskal(context: TurnContext, edge: WeightedEdge): Diagnosis {
   const closesCycle = ([one, other]: WeightedEdge): boolean => sets?.together(one, other) ?? false;
   const touchesTree = ([one, other]: WeightedEdge): boolean =>
     [one, other].some((end) => (sets?.sizeOf(end) ?? 1) > 1);
-  const why = `${picked} costs ${cost}, and ${terms.aPassage} that has not been tried costs only ${step.value}.`;
+  const why = `${picked} has ${terms.cost} ${cost}, and ${terms.aPassage} that has not been tried has only ${step.value}.`;
   if (cheaper.every(closesCycle))
     return [
       'dearer-edge',
-      `${why} One that would close a ${terms.loop} still has its turn, and is then rejected.`,
+      `${why} One that would close a ${terms.loop} is still tried in order, and is then rejected.`,
     ];
   if (
     touchesTree(edge) &&
@@ -204,7 +204,7 @@ function verdictTurn(context: TurnContext): Turn {
   const edge = nameOf(context, [step.other, step.cell, step.value]);
   return {
     wants: ['Accept', 'Reject'],
-    prompt: `${capitalised(terms.passage)} ${edge} costs ${step.value}. Accept it, or reject it?`,
+    prompt: `${capitalised(terms.passage)} ${edge} has ${terms.cost} ${step.value}. Accept it, or reject it?`,
     hint: `Can you already go from one end to the other along accepted ${terms.passage}s?`,
     answer: step.name === 'accept' ? 0 : 1,
     wall: [step.other, step.cell],
@@ -223,8 +223,8 @@ function verdictTurn(context: TurnContext): Turn {
 
 export const kruskalTreeTask: Task = {
   id: 'mst-kruskal',
-  title: 'Build a tree as Kruskal',
-  about: 'Try the edges, cheapest first. Accept or reject each, and give the minimum spanning tree’s total.',
+  title: 'Kruskal: find a minimum spanning tree',
+  about: 'Try the edges, cheapest first. Accept or reject each one, and give the tree’s total.',
   key: KEY,
   own: { solver: 'mst-kruskal', ends: 'none', needs: NEEDS, key: (own) => `${costsKey(own)} ${KEY}` },
   sheet: 'edges',
@@ -241,7 +241,7 @@ export const kruskalTreeTask: Task = {
     if (step.name === 'done') return [totalTurn(context)];
     if (step.name !== 'accept' && step.name !== 'reject') return [];
     const prompt = `Which ${terms.passage} is tried next?`;
-    const hint = `Of all the ${terms.passage}s that have not been tried, a cheapest. If several tie, any will do.`;
+    const hint = `Of all the ${terms.passage}s that have not been tried, choose a cheapest one. If several tie, any will do.`;
     return [edgeTurn(context, { prompt, hint }, diagnoseKruskal), verdictTurn(context)];
   },
 };

@@ -16,7 +16,7 @@ export function failureMessage({ kind, message = '' }: RunFailure, task?: CodeTa
     case 'missing':
       return task
         ? `The program must define a function called \`${signatureOf(task)}\`.`
-        : 'It did not make the call that it made before.';
+        : 'This time the program did not make the same function call as in its first run.';
     case 'time':
       return `It did not finish, and was stopped. Is there a loop that never ends, or is it too slow for ${data}?`;
     case 'stopped':

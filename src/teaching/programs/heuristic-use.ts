@@ -90,7 +90,7 @@ export function heuristicFailures(runs: readonly CorrectRun[]): Failure[] {
     problem,
     fault: {
       kind: 'no heuristic',
-      message: `Its routes are cheapest ones, but it is not A\\*. ${reason} Take the cell with the lowest cost so far plus estimate: here that spares ${counted(skippable, 'cell')} that Dijkstra must ask about.`,
+      message: `Its routes are cheapest ones, but it is not A\\*. ${reason} Take the cell with the lowest cost so far plus estimate: here that skips ${counted(skippable, 'cell')} that Dijkstra must examine.`,
     },
   }));
 }

@@ -113,7 +113,7 @@ class Judge {
     return {
       kind: given < best.length ? 'too short' : 'too long',
       best,
-      message: given === best.length ? `${message} That path has ${counted(given, 'cell')}.` : message,
+      message: given === best.length ? `${message} That route has ${counted(given, 'cell')}.` : message,
     };
   }
 

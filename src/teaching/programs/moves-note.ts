@@ -11,7 +11,7 @@ export function movesNote({ maze }: Problem, task: CodeTask): string {
   const moves = maze.grid.shape === 'square' ? DIAGONAL_WORDS[maze.diagonals].meaning : '';
   const counts = task.least === 'moves' || task.entry !== 'solve' ? 'This task counts moves, not costs.' : '';
   const costs =
-    task.least === 'cost' ? maze.hasTerrain && 'A move pays for the cell that it enters.' : counts;
+    task.least === 'cost' ? maze.hasTerrain && 'The cost of a move depends on the cell that it enters.' : counts;
   const isRelevant = maze.hasTerrain || maze.diagonals === 'clear';
   return [moves, isRelevant && costs].filter(Boolean).join(' ');
 }
@@ -29,6 +29,6 @@ export function checkNote(task: CodeTask, onScreen?: Problem): string {
 export function carvingWarning(setup: Setup, task: CodeTask): string | undefined {
   const { hasTerrain, diagonals } = movesOf(setup);
   return isCarving(task) && (hasTerrain || diagonals !== 'none')
-    ? 'This task carves a bare grid, so it has no terrain and no diagonal moves.'
+    ? 'This task starts from an empty grid, so it has no terrain and no diagonal moves.'
     : undefined;
 }

@@ -85,8 +85,8 @@ export function estimateWarning({ maze, goal }: Problem): string | undefined {
 export function* whyUnsolvable({ maze }: Problem, { entry }: CodeTask): Job<string | undefined> {
   if (entry !== 'diameter' || (!maze.isDirected && isTree(yield* measureJob(maze)))) return undefined;
   return isTree(yield* measureJob(withoutDiagonals(maze))) && !maze.isDirected
-    ? 'This task is for a maze with no loops, and diagonal moves make loops in this one. Turn them off in the Maze menu.'
-    : 'This task is for a maze with no loops, no islands and no one-way edges. Choose another in the Maze menu.';
+    ? 'This task is for a maze with no loops, and diagonal moves make loops in this one. Turn diagonal moves off.'
+    : 'This task is for a maze with no loops, no separate pieces and no one-way edges. Choose another maze.';
 }
 
 /** The standard input of a program in any other language. It is only ever given Check's mazes, whose passages cost the same both ways. */

@@ -65,7 +65,7 @@ function detour(question: RouteQuestion, route: Cell[], best: Cell[]): Fault | u
   const right = routeText(question, best, shortcut);
   const isPart = stretch && stretch[1] - stretch[0] < route.length - 1;
   const where = isPart
-    ? ` It loses between ${stretch.map((index) => inBold(nameOf(route[index]))).join(' and ')}.`
+    ? ` Its detour is between ${stretch.map((index) => inBold(nameOf(route[index]))).join(' and ')}.`
     : '';
   const [cost, leastCost] = formatApart(lengthOf(route), lengthOf(best));
   return least === 'moves'

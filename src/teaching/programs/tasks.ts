@@ -31,7 +31,7 @@ const searchStarter = (hint: string): CodeTask['starter'] => ({
 export const CODE_TASKS: readonly CodeTask[] = [
   {
     id: 'distances',
-    title: 'Number every cell',
+    title: 'Distance to every cell (BFS)',
     entry: 'distances',
     brief:
       'Write `distances(maze)`. Return a table with the fewest moves from `maze.start` to each cell that can be reached.',
@@ -54,13 +54,13 @@ export const CODE_TASKS: readonly CodeTask[] = [
   },
   {
     id: 'bfs',
-    title: 'Shortest route (BFS)',
+    title: 'Shortest path (BFS)',
     entry: 'solve',
     brief: `Write \`solve(maze)\`. Return a list of cells from \`maze.start\` to \`maze.goal\`, with the fewest moves. ${NO_ROUTE}`,
     least: 'moves',
     solver: 'bfs',
     maze: WITH_LOOPS,
-    starter: searchStarter('Flood to the goal, then walk back.'),
+    starter: searchStarter('Search until you reach the goal, then walk back to the start.'),
   },
   {
     id: 'dfs',
@@ -79,17 +79,17 @@ export const CODE_TASKS: readonly CodeTask[] = [
     least: 'cost',
     solver: 'dijkstra',
     maze: WITH_COSTS,
-    starter: searchStarter('Always take the cheapest waiting cell.'),
+    starter: searchStarter('Always take the cheapest cell in the frontier.'),
   },
   {
     id: 'astar',
     title: 'Cheapest route (A*)',
     entry: 'solve',
-    brief: `Write \`solve(maze)\`. Return a cheapest route, as a list of cells from \`maze.start\` to \`maze.goal\`. Use \`maze.cost(a, b)\`, and aim with \`maze.estimate(cell)\`. ${NO_ROUTE}`,
+    brief: `Write \`solve(maze)\`. Return a cheapest route, as a list of cells from \`maze.start\` to \`maze.goal\`. Use \`maze.cost(a, b)\`, and guide the search with \`maze.estimate(cell)\`. ${NO_ROUTE}`,
     least: 'cost',
     solver: 'astar',
     maze: WITH_COSTS,
-    starter: searchStarter('Take the lowest cost so far plus estimate.'),
+    starter: searchStarter('Take the cell with the lowest cost so far plus estimate.'),
   },
   {
     id: 'diameter',
@@ -104,7 +104,7 @@ export const CODE_TASKS: readonly CodeTask[] = [
   },
   {
     id: 'generate',
-    title: 'Carve a maze',
+    title: 'Generate a maze',
     entry: 'generate',
     brief:
       'Write `generate(grid)`. Open walls with `grid.link(a, b)`, until exactly one route joins any two of `grid.cells`.',

@@ -44,10 +44,10 @@ function contentOf(setup: Setup): SheetContent {
     questions: [
       isDirected
         ? [
-            `How many edges has the graph?${hasPlainLines ? ' A line with no arrow counts as two.' : ''}`,
+            `How many edges does the graph have?${hasPlainLines ? ' A line with no arrow counts as two.' : ''}`,
             `${edges}`,
           ]
-        : ['How many edges has the graph?', `${edges}`],
+        : ['How many edges does the graph have?', `${edges}`],
       [
         `How many entries of the matrix are not ${noEdge}, and why?`,
         isDirected ? `${edges}: each edge is there once` : `${2 * edges}: each edge is there twice`,

@@ -40,12 +40,12 @@ function questionsOf(search: WorkedSearch): Question[] {
   const cost = routeCost(maze, routeFound);
   const route = search.hasTable ? listOf(maze, routeFound) : 'The one that is drawn';
   const verdict =
-    cost === leastCost ? 'Yes.' : `No. The estimates mislead A*, and the least cost is ${leastCost}.`;
+    cost === leastCost ? 'Yes.' : `No. With these estimates A* misses the least cost, which is ${leastCost}.`;
   const isFound = routeFound.length > 0;
   return [
     [
       `Which route from ${startName} to ${goalName} does A* find, and at what cost?`,
-      isFound ? `${route}, at ${cost}` : 'There is no route.',
+      isFound ? `${route}, at a cost of ${cost}` : 'There is no route.',
     ],
     ['Is it a cheapest route?', isFound ? verdict : 'There is none.'],
   ];
@@ -69,10 +69,10 @@ function contentOf(setup: Setup): SheetContent {
     instructions: [
       `A ${cell}’s label is f = g + h, where g is the cost from ${startName} so far, and ${estimate}`,
       `Label ${startName}, whose g is 0. Take the ${cell} with the lowest f that is not yet taken.`,
-      `For each ${neighbour} not yet taken, work out f by way of it. Write that in if it is the first there, or lower.${hasTable ? ' Fill in a row.' : ''}`,
+      `For each ${neighbour} not yet taken, work out f through the one just taken. Write it in if there is no label, or a higher one.${hasTable ? ' Fill in a row.' : ''}`,
       `Stop when you take ${goalName}, or when none is left to take.${isGraph(maze) ? ' You may not need every row.' : ' Mark the route.'}`,
     ],
-    tieRule: `Of equal f, take the lower h, and then ${isGraph(maze) ? `the first in ${orderOf(maze)}` : 'the one nearest the top, then the leftmost'}.`,
+    tieRule: `If f ties, take the lower h, and then ${isGraph(maze) ? `the first in ${orderOf(maze)}` : 'the one nearest the top, then the leftmost'}.`,
     diagrams: [{ ...search.diagram, routes: [search.routeFound], showsEstimates: true }],
     tables: hasTable ? [{ ...table, hasExample: true, isLong: !isGraph(maze) }] : [],
     questions: questionsOf(search),

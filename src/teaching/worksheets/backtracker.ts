@@ -38,8 +38,8 @@ function contentOf(setup: GeneratedSetup): SheetContent {
     instructions: [
       'Write 1 in the cell marked X. The stack holds only that cell.',
       'If the last cell on the stack has unvisited neighbours, pick one by the tie rule, draw a line to it, number it, and add it to the stack.',
-      'If it has none, you are stuck: take cells off the end of the stack until the last one has. Fill in a row.',
-      'Stop when every cell has a number. Ink in the walls that no line crosses.',
+      'If it has none, you are stuck: take cells off the end of the stack until the last one has such a neighbour. Fill in a row.',
+      'Stop when every cell has a number. Draw the walls that no line crosses.',
     ],
     tieRule:
       'List the unvisited neighbours in the order north (up), east, south, west. If there are two or more, cross off the next random choice: 1 means the first in your list, 2 the second, and so on.',
@@ -56,7 +56,7 @@ function contentOf(setup: GeneratedSetup): SheetContent {
     ],
     questions: [
       ['Which cell is visited last?', grid.nameOf(visited[grid.size - 1])],
-      ['How many cells does the stack hold at its tallest?', `${board.counts.peak}`],
+      ['What is the most cells that the stack holds at once?', `${board.counts.peak}`],
     ],
     isSuitable:
       backtracks.length === BACKTRACKS &&

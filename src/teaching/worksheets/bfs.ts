@@ -20,11 +20,11 @@ function mazeContent(setup: Setup): SheetContent {
   ]);
   const order = hasNames(maze)
     ? 'Try neighbours in the order north (up), east, south, west.'
-    : `Try neighbours in any order. A cell’s number is the same${search.stopsAtGoal ? ', though you may number more or fewer cells than the key' : ''}.`;
+    : `Try neighbours in any order. A cell’s number is the same${search.stopsAtGoal ? ', though you may number more or fewer cells than the answer key' : ''}.`;
   return {
     instructions: [
-      `Write 0 in S. The queue holds only S.${maze.hasCosts ? ' Take no notice of the costs.' : ''}`,
-      `Take the front cell. Each open neighbour with no number gets one more than that cell, and joins the back.${hasTable ? ' Fill in a row of the table.' : ''}`,
+      `Write 0 in S. The queue holds only S.${maze.hasCosts ? ' Ignore the costs.' : ''}`,
+      `Take the front cell. Each open neighbour with no number gets that cell’s number plus 1, and joins the back.${hasTable ? ' Fill in a row of the table.' : ''}`,
       search.stopsAtGoal
         ? `Stop when you take ${goalName}, or when the queue is empty.`
         : `Go on${goals.length > 0 ? ', past G,' : ''} until the queue is empty.`,
@@ -37,7 +37,7 @@ function mazeContent(setup: Setup): SheetContent {
     tables: hasTable
       ? [{ heads: ['Leaves', 'Distance', QUEUE_HEAD], rows, isLong: true, hasExample: true }]
       : [],
-    questions: search.questions('shortest', (ends) => `How many moves is a shortest route ${ends}?`),
+    questions: search.questions('shortest', (ends) => `How many moves are in a shortest route ${ends}?`),
     isSuitable:
       leastCost === MOVES &&
       routes.length === 2 &&
@@ -50,13 +50,13 @@ function graphContent(setup: Setup): SheetContent {
   const { maze, leastCost, routes } = search;
   return {
     instructions: [
-      `The queue holds only ${search.startName}, whose distance is 0.${maze.hasCosts ? ' Count edges, and take no notice of their weights.' : ''}`,
-      `Take the front vertex. Each neighbour that has not been found gets one more than its distance, and joins the back. Fill in a row.${arrowNote(maze)}`,
+      `The queue holds only ${search.startName}, whose distance is 0.${maze.hasCosts ? ' Count edges, and ignore their weights.' : ''}`,
+      `Take the front vertex. Each neighbour that has not been found gets that vertex’s distance plus 1, and joins the back. Fill in a row.${arrowNote(maze)}`,
       search.stopsAtGoal
         ? `Stop when you take ${search.goalName}, or when the queue is empty. You may not need every row.`
         : 'Go on until the queue is empty.',
     ],
-    tieRule: `The key adds new vertices in ${orderOf(maze)}. Any other order is right too, if they leave the queue in that order. The distances are the same.`,
+    tieRule: `The answer key adds new vertices in ${orderOf(maze)}. Any other order is right too, if they leave the queue in that order. The distances are the same.`,
     diagrams: [search.diagram],
     tables: [
       {
@@ -71,7 +71,7 @@ function graphContent(setup: Setup): SheetContent {
         given: { rows: 1, columns: 0 },
       },
     ],
-    questions: search.questions('shortest', (ends) => `How many edges has a shortest route ${ends}?`),
+    questions: search.questions('shortest', (ends) => `How many edges are in a shortest route ${ends}?`),
     isSuitable: leastCost === 3 && routes.length === 2,
   };
 }

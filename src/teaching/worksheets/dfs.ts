@@ -16,10 +16,10 @@ function routeQuestions(search: WorkedSearch): Question[] {
   const moves = routeFound.length - 1;
   const found = isGraph(maze) ? listOf(maze, routeFound) : `The one that is drawn, whose length is ${moves}.`;
   const verdict =
-    moves === leastCost ? 'Yes, as it happens.' : `No: its length is ${moves}, and ${leastCost} would do.`;
+    moves === leastCost ? 'Yes, this time.' : `No: its length is ${moves}, and the shortest is ${leastCost}.`;
   return [
     [`Which route from ${startName} to ${goalName} does DFS find?`, moves > 0 ? found : 'There is no route.'],
-    [`Has it the fewest ${isGraph(maze) ? 'edges' : 'moves'}?`, moves > 0 ? verdict : 'There is none.'],
+    [`Does it have the fewest ${isGraph(maze) ? 'edges' : 'moves'}?`, moves > 0 ? verdict : 'There is none.'],
   ];
 }
 
@@ -29,7 +29,7 @@ function mazeContent(search: WorkedSearch): SheetContent {
   takingRows.forEach(({ taken }, index) => numbers[taken.cell].push(index + 1));
   return {
     instructions: [
-      `Write 1 in S.${maze.hasCosts ? ' Take no notice of the costs.' : ''}`,
+      `Write 1 in S.${maze.hasCosts ? ' Ignore the costs.' : ''}`,
       'Go on to an open neighbour with no number, and give it the next number. If there is none, back up one cell, the way that you came.',
       search.stopsAtGoal
         ? `Stop when you come to ${search.goalName}, and mark the route that you have not backed out of.`
@@ -56,7 +56,7 @@ function graphContent(search: WorkedSearch): SheetContent {
   );
   return {
     instructions: [
-      `A clock begins at 1, and ticks at each discovery and each finish. Discover ${startName} at time 1.${maze.hasCosts ? ' Take no notice of the weights.' : ''}`,
+      `The time goes up by 1 at each discovery and each finish. Discover ${startName} at time 1.${maze.hasCosts ? ' Ignore the weights.' : ''}`,
       `Go on to a neighbour that has not been discovered, and begin its row. If there is none, finish this vertex and back up to the one that it came from.${arrowNote(maze)}`,
       search.stopsAtGoal
         ? `Stop when you discover ${search.goalName}, or when ${startName} is finished. You may not need every row, and not every vertex is finished.`

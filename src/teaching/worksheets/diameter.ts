@@ -30,9 +30,9 @@ function contentOf(setup: Setup): SheetContent {
     `${formatList(names(maze, farthestCells(bfsTree(maze, cell).depth)), 'or')}, if A is ${maze.nameOf(cell)}`;
   return {
     instructions: [
-      'In the first maze, write 0 in R, and in every other cell its moves from R. Call a farthest cell A.',
-      'The second is the same maze. Write 0 in A and flood again. Call a farthest cell B.',
-      'Count down from B to A, and mark the path. This maze has no loops, so its length is the diameter.',
+      'In the first maze, write 0 in R, and in every other cell the number of moves from R. Call a farthest cell A.',
+      'The second is the same maze. Write 0 in A, and number the cells again. Call a farthest cell B.',
+      'Count down from B to A, and mark the route. This maze has no loops, so its length is the diameter.',
     ],
     tieRule: 'Of equally far cells, take the one nearest the top, then the leftmost.',
     diagrams: [
@@ -72,7 +72,7 @@ function contentOf(setup: Setup): SheetContent {
 
 export const diameterSheets: SheetKind = {
   id: 'diameter',
-  name: 'Diameter by two floods',
+  name: 'Longest path (diameter) by two floods',
   letter: 'D',
   setupOf: (seed) => ({
     ...DEFAULT_SETUP,

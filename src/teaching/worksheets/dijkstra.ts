@@ -56,11 +56,11 @@ function mazeContent(setup: Setup): SheetContent {
   const end = search.stopsAtGoal ? `When you take ${search.goalName}, stop and` : 'When all are taken,';
   return {
     instructions: [
-      `${MAZE_COSTS} Label S with 0.`,
-      'Take the cell with the lowest label that is not yet taken. Offer each open neighbour that label plus the cost of the passage.',
-      `If it has no label, write the offer in. If its label is higher, replace it.${hasTable ? ' Fill in a row.' : ''}`,
+      `${MAZE_COSTS} A label is the least cost so far. Label S with 0.`,
+      'Take the cell with the lowest label that is not yet taken. For each open neighbour, add the cost of the passage to that label.',
+      `If the neighbour has no label, or a higher one, write that sum as its label.${hasTable ? ' Fill in a row.' : ''}`,
       goals.length > 0
-        ? `${end} mark a cheapest route: from ${goals.length > 1 ? 'a cheapest ' : ''}G, step to the cell that offered its label.`
+        ? `${end} mark a cheapest route: from ${goals.length > 1 ? 'a cheapest ' : ''}G, step back to the cell that each label came from.`
         : 'Go on until every labelled cell is taken.',
     ],
     tieRule: hasNames(maze)
@@ -112,12 +112,12 @@ function graphContent(setup: Setup): SheetContent {
   const hasColumns = maze.size <= MAX_COLUMNS && longestName(cellsOf(maze)) <= MAX_NAME_IN_COLUMN;
   return {
     instructions: [
-      `${search.startName} has label 0, and every other vertex has ∞.${unitCostNote(maze)}${arrowNote(maze)}`,
+      `A label is the least cost so far. ${search.startName} has label 0, and every other vertex has ∞.${unitCostNote(maze)}${arrowNote(maze)}`,
       `Take the vertex with the lowest label that is not yet taken${hasColumns ? ', and put that label in brackets: it' : '. That label'} is final.`,
-      `For each neighbour, add the edge’s weight to it. If that beats the label there, write it in, with the vertex that it came from.${hasColumns ? ' Copy the other labels down.' : ''}`,
+      `For each neighbour, add the edge’s weight to it. If that is less than the label there, write it in, with the vertex that it came from.${hasColumns ? ' Copy the other labels down.' : ''}`,
       ...(search.stopsAtGoal ? [`Stop when you take ${search.goalName}. You may not need every row.`] : []),
     ],
-    tieRule: `Of equal labels, either may be taken. The key takes the first in ${orderOf(maze)}, and names the other. The final labels are the same.`,
+    tieRule: `Of equal labels, either may be taken. The answer key takes the first in ${orderOf(maze)}, and names the other. The final labels are the same.`,
     diagrams: [search.diagram],
     tables: [hasColumns ? tableOfColumns(search) : tableOfChanges(search)],
     questions: questionsOf(search),
@@ -132,7 +132,7 @@ function boxesContent(setup: Setup): SheetContent {
   return {
     instructions: [
       `Give ${search.startName} order 1 and final value 0.${unitCostNote(maze)}${arrowNote(maze)}`,
-      'To each neighbour with no final value, offer this one plus the weight. Write it as a working value if it is the first there, or lower than the last.',
+      'For each neighbour with no final value, add the weight to this one. Write the sum as a working value if it is the first there, or lower than the last.',
       'Of the vertices with no final value, take one with the lowest working value. Make that final, with the next order number, and go back to 2.',
       search.stopsAtGoal
         ? `Stop when ${search.goalName} has a final value, or none is left to take.`
@@ -186,7 +186,7 @@ export const dijkstraGraphSheets: SheetKind = {
 
 export const dijkstraBoxSheets: SheetKind = {
   id: 'dijkstra-boxes',
-  name: 'Dijkstra in boxes',
+  name: 'Dijkstra with working values',
   letter: 'X',
   setupOf: (seed) => smallGraphSetup(VERTICES, seed, 'dijkstra'),
   own: { solver: 'dijkstra', ends: 'either', needs: GRAPH_NEEDS },

@@ -75,7 +75,7 @@ class WorkedTree {
       pieces > 1 ? `. The ${terms.maze} is in ${pieces} pieces, so no one tree joins it all.` : '';
     const uses = hasNames(this.maze) ? ` Another can use ${this.namesOf(alternatives)}.` : '';
     return [
-      [`What is the total cost of the ${tree}?`, `${this.accepted.at(-1)?.total ?? 0}${inPieces}`],
+      [`What is the total ${terms.cost} of the ${tree}?`, `${this.accepted.at(-1)?.total ?? 0}${inPieces}`],
       [`Is there another ${tree}?`, alternatives.length > 0 ? `Yes, with the same total.${uses}` : 'No.'],
     ];
   }
@@ -118,12 +118,12 @@ function primContent(setup: Setup): SheetContent {
       `Of all the ${terms.passage}s with just one end in the tree, take a cheapest. Mark it${hasTable ? ', and fill in a row' : ''}.`,
       `Go on until every ${terms.cell} is in.${worked.pieces > 1 ? ` ${restart}` : ''}`,
     ],
-    tieRule: `Of equal costs, any may be taken.${hasTable ? ' The key names the others in brackets, and later rows may then differ.' : ''} The total is the same.`,
+    tieRule: `If several are cheapest, any may be taken.${hasTable ? ' The answer key names the others in brackets, and later rows may then differ.' : ''} The total is the same.`,
     diagrams: [{ maze, marks: { [start]: 'S' }, numbers: [], routes: [], tree: worked.tree }],
     tables: hasTable
       ? [
           {
-            heads: ['Edge', 'Cost', 'Total'],
+            heads: ['Edge', capitalised(worked.terms.cost), 'Total'],
             rows,
             isLong: !isGraph(maze),
             given: { rows: 0, columns: 0 },
@@ -153,7 +153,7 @@ function kruskalContent(setup: Setup): SheetContent {
       `Stop when every ${terms.cell} is joined, or no ${terms.passage} is left.`,
     ],
     tieRule:
-      'Equal costs may come in any order, which can change the verdicts among them. The total is the same.',
+      'Ties may come in any order, which can change which of them are accepted. The total is the same.',
     diagrams: [{ maze, marks: {}, numbers: [], routes: [], tree: worked.tree }],
     tables: hasTable
       ? [
@@ -172,7 +172,7 @@ function kruskalContent(setup: Setup): SheetContent {
 
 export const primSheets: SheetKind = {
   id: 'mst-prim',
-  name: 'Prim’s spanning tree',
+  name: 'Prim’s minimum spanning tree',
   letter: 'J',
   setupOf: (seed) => smallGraphSetup(VERTICES, seed, 'mst-prim'),
   own: { solver: 'mst-prim', ends: 'start', needs: NEEDS },
@@ -184,12 +184,12 @@ export const primSheets: SheetKind = {
 
 export const kruskalSheets: SheetKind = {
   id: 'mst-kruskal',
-  name: 'Kruskal’s spanning tree',
+  name: 'Kruskal’s minimum spanning tree',
   letter: 'N',
   setupOf: (seed) => smallGraphSetup(VERTICES, seed, 'mst-kruskal'),
   own: { solver: 'mst-kruskal', ends: 'none', needs: NEEDS },
   practice: ['mst-kruskal'],
-  criteria: `${VERTICES} vertices and ${EDGES} edges, of which the key rejects ${REJECTED}`,
+  criteria: `${VERTICES} vertices and ${EDGES} edges, of which the answer key rejects ${REJECTED}`,
   draw: (diagram) => diagramOf(diagram, 15),
   contentOf: kruskalContent,
 };

@@ -20,7 +20,7 @@ const runsBackwards: KnownBug = {
     return {
       name: 'A program gave its route backwards',
       message:
-        'The route is **backwards**. A walk back begins at the goal, so turn it round before you return it.',
+        'The route is **backwards**. A walk back begins at the goal, so reverse it before you return it.',
       lesson: 'walk-back',
       position: run.reader.trace.length,
     };

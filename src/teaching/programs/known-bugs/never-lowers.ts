@@ -64,8 +64,8 @@ export const neverLowers: KnownBug = {
     if (!update) return undefined;
     const { from, to, fromLabel, toLabel, position } = update;
     const cost = maze.cost(from, to);
-    const message = `It **never lowers a label**. Through ${run.reader.nameOf(from)}, cell ${run.reader.nameOf(to)} costs ${fromLabel} + ${cost} = ${fromLabel + cost}, but it keeps its ${toLabel}.`;
-    return { name: 'A program never lowered a label', message, lesson: 'dijkstra', position };
+    const message = `It **never lowers a distance**. Through ${run.reader.nameOf(from)}, cell ${run.reader.nameOf(to)} costs ${fromLabel} + ${cost} = ${fromLabel + cost}, but its distance stays ${toLabel}.`;
+    return { name: 'A program never lowered a distance', message, lesson: 'dijkstra', position };
   },
   isConsistent: (run) => missedUpdates(run).length > 0,
 };

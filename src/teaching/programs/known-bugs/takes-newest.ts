@@ -57,7 +57,7 @@ export const takesNewest: KnownBug = {
     if (!pop) return undefined;
     const { cell, older, position } = pop;
     const line = reader.trace.lines[position - 1];
-    const observation = `Line ${line} takes the **newest** cell, ${reader.nameOf(cell)}, while ${reader.nameOf(older)} waits, as a stack does.`;
+    const observation = `Line ${line} takes the **newest** cell, ${reader.nameOf(cell)}, as a stack does, while ${reader.nameOf(older)} is still in the frontier.`;
     return {
       name: `A program took the newest cell, ${isByCost ? 'not the cheapest' : 'as a stack does'}`,
       message: `${observation} ${isByCost ? 'It should take the cheapest.' : 'BFS takes the oldest.'}`,

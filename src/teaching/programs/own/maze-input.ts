@@ -67,6 +67,6 @@ export function mazeInput(problem: Problem, form: InputForm): MazeInput {
   if (form === 'sized') lines.unshift(`${rows.length} ${rows[0].length}`);
   return {
     text: `${lines.join('\n')}\n`,
-    note: hasMore ? `${ends} Tiles hold no costs or diagonal moves.` : ends,
+    note: hasMore ? `${ends} This form cannot show costs or diagonal moves.` : ends,
   };
 }

@@ -186,7 +186,7 @@ function formsOf(
       isSizeFixed: typeof sizes !== 'string',
       symbols: world.tiles.flat().map(keyOf),
       example,
-      oddity: isPlain ? undefined : 'Your example has tiles that are neither floor, wall nor an end.',
+      oddity: isPlain ? undefined : 'Your example has tiles that are not floor, a wall, the start or the goal.',
       rules: GRID_RULES.filter(({ isDoubtful }) => !isDoubtful || !namesAllMoves),
       suite: () => gridSuite(space),
       simplerThan: (puzzle) => simplerGrids(puzzle, space),
