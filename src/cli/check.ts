@@ -42,13 +42,13 @@ export const checkPrograms: Command = {
   help: `mazewalk check FILE... --task T [--input FILE] [--json]
 mazewalk check --task T [--json] -- COMMAND...
   Runs each .py or .js program, or each in a folder, on 40 or 80 mazes, and shows a small one that it gets wrong.
-  One that lacks the task's function is called as its own example calls it.
+  If a program lacks the task's function, Check calls its own function as its example does.
   Each program is confined: it has no files, network or environment, and can start nothing.
   A COMMAND is a program in any language, which reads a maze and prints a route. It is not confined:
   it runs as it is given, with your own rights.
   --task     ${choices(TASK_IDS)}
   --input    the text for a program that reads standard input or a file
-  --json     print one line of JSON a program`,
+  --json     print one line of JSON for each program`,
   values: ['task', 'input'],
   flags: ['json'],
   takesCommand: true,

@@ -159,7 +159,7 @@ function treeLines(
 }
 
 function diameterLine({ twoPass, diameter }: Report, { moves }: Plan): string {
-  const title = moves.hasTerrain || moves.diagonals === 'clear' ? 'Diameter, costs aside' : 'Diameter';
+  const title = moves.hasTerrain || moves.diagonals === 'clear' ? 'Diameter, ignoring costs' : 'Diameter';
   if (twoPass === null) return 'Diameter: not given, since it needs two-way edges.';
   return diameter === null
     ? `${title}: at least ${counted(twoPass, 'move')}. With loops, this maze is too large to find it exactly.`

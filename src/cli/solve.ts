@@ -53,7 +53,7 @@ async function withEstimatesFile(
   const { maze } = marked;
   const file = options.read('estimates', v.string(), undefined);
   if (options.has('order') && (isGraph(maze) || !maze.grid.headingOf(0)))
-    throw new InputError('--order is for square mazes, which have a compass.');
+    throw new InputError('--order is only for square mazes, whose moves go north, east, south and west.');
   if (file === undefined) return marked;
   if (!isGraph(maze)) throw new InputError('--estimates is for a graph. A maze has its own: see --estimate.');
   const read = await readText(file, refuseLargeMaze, (text) => withEstimates(maze, text));
@@ -178,8 +178,8 @@ export const solve: Command = {
                [--as-is] [--blank-line B] [--cell-width N] [--places P]
                [--directed | --undirected] [--no-edge VALUE] [--first-line L]
                [--cost-column HEADING] [--decimal-mark M] [--missing-cost C]
-  Solves a maze or a graph, and prints a summary. The file's format is told from its content.
-  A text that has two readings is refused, with the flags for each.
+  Solves a maze or a graph, and prints a summary. The format is recognised from the file's content.
+  A text that can be read in two ways is refused, with the flags that choose each way.
   --solver   ${choices(SOLVER_IDS)}
              bfs is the default, but dijkstra for a grid of costs or with --diagonals clear
   --start    a cell such as a1, which is the top left, or a vertex's name
@@ -189,18 +189,18 @@ export const solve: Command = {
   --axes     letters, as in c4, or numbers, for (row, column) from 0
   --estimate for astar and greedy: ${choices(ESTIMATES)}; the first is the default
   --weight   for astar: what its estimate is multiplied by, from 1 to ${MAX_WEIGHT}
-  --estimates for a graph: a file with a line a vertex, such as Arad 366
+  --estimates for a graph: a file with one line for each vertex, such as Arad 366
   --as       ${choices(READ_AS)}
   --directed, --undirected    whether a graph's edges are one-way or two-way
-  --no-edge  the value that stands where there is no edge, such as 999
+  --no-edge  the value that means that there is no edge, such as 999
   --first-line heading, edge or row: what a first line is that could be either
-  --cost-column the heading of the column that holds the costs
+  --cost-column the heading of the column that holds the weights
   --decimal-mark point or comma: whether 1,194 is over a thousand or a decimal
-  --missing-cost 1, skip or ends: whether a pair with no cost costs 1, is left out, or is the start and the goal
+  --missing-cost 1, skip or ends: whether a pair with no weight has weight 1, is left out, or is the start and the goal
   --wall     in a maze of tiles, a symbol that is a wall; the other symbols are then floor or marks
   --cost     what a symbol's tiles cost to enter, as in --cost F=5
   --start-mark, --goal-mark   the symbols of the start and of a goal
-  --as-is    read a maze that may be damaged or cut short just as it stands
+  --as-is    read a maze that may be damaged or cut short exactly as it is
   --blank-line floor or skip: what an empty line among tiles is
   --cell-width 2, 3 or 4: how wide a cell is, in box drawing with few walls
   --places   row-column or x-y: the order in a text's start = (1, 4)

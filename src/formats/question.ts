@@ -38,7 +38,7 @@ export function askAbout(doubts: readonly Doubt[], { asIs }: ReadOptions): void 
   const choice = doubts.find(({ rivals }) => rivals);
   if (choice?.rivals) throw new Question(choice.text, choice.rivals, choice.line);
   if (doubts.length === 0 || asIs) return;
-  const rivals = [{ meaning: 'a maze, just as it stands', answer: { asIs: true } }];
+  const rivals = [{ meaning: 'a maze, exactly as it is', answer: { asIs: true } }];
   throw new Question(doubts.map(({ text }) => text).join(' '), rivals, doubts[0].line);
 }
 

@@ -100,7 +100,7 @@ function readAside(query: string): RaceEntry | undefined {
   return kind === 'solvers' && problems.length === 0 ? { kind, runners, setup } : undefined;
 }
 
-const ASIDE = parsedBy(readAside, 'a whole race of solvers, and this one is cut short or damaged');
+const ASIDE = parsedBy(readAside, 'a whole race of searches, and this one is cut short or damaged');
 
 function writeAside(entry: RaceEntry): string {
   const [, query] = writeCompareLink({ ...entry, speed: DEFAULT_SPEED, step: 0 }).split('?');

@@ -33,7 +33,7 @@ export class Parameters implements Settings {
   problems(): string[] {
     const unknown = [...this.unread.keys()].map((name) =>
       name === 'kept'
-        ? 'the maze or program is one that was too big for it, and that only another tab has. Open its file here.'
+        ? 'the maze or program is missing, because it was too big for a link. Only the tab that made the link has it. Open its file here.'
         : `${quoted(name)} is not a setting.`,
     );
     return [...this.errors, ...unknown].map((problem) => `In the link, ${problem}`);

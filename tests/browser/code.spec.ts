@@ -132,10 +132,10 @@ test('the draft outlasts an error, Stop, a reload, and a change of task or langu
   await expect(code.verdict).toContainText('did not finish');
 
   await page.reload();
-  for (const name of ['Task: Number every cell', 'Carve a maze', 'JavaScript', 'Python'])
+  for (const name of ['Task: Distance to every cell (BFS)', 'Generate a maze', 'JavaScript', 'Python'])
     await code.button(name).click();
   await expect(code.editor).toContainText('def generate(grid)');
-  for (const name of ['Python', 'JavaScript', 'Task: Carve a maze', 'Number every cell'])
+  for (const name of ['Python', 'JavaScript', 'Task: Generate a maze', 'Distance to every cell (BFS)'])
     await code.button(name).click();
   await expect(code.editor).toHaveText(endless);
 });

@@ -166,7 +166,7 @@ test('damaged storage counts as empty, and new progress is kept all the same', a
       [KEYS, text],
     );
     await page.goto(`${address}#/explore?kept=abc`);
-    await expect(page.getByRole('alert')).toContainText('only another tab has');
+    await expect(page.getByRole('alert')).toContainText('too big for a link');
     await page.goto(`${address}#/lesson/your-file/1`);
     await expect(page.getByRole('alert')).toContainText('Open the file here too');
     await page.getByRole('link', { name: 'Start with lesson 1' }).click();

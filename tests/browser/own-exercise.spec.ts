@@ -42,7 +42,7 @@ async function answer(page, app, moves) {
 test('one click practises the open graph, and the address keeps the work', async ({ page, app }) => {
   await app.open(exploreLinkOf(DECIMALS, 'dijkstra'));
   await app.button('Practise this graph').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Fill in Dijkstra’s trace table');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dijkstra: fill in a trace table');
   await answer(page, app, 'A 2,5 0');
   await page.reload();
   await expectMove(page, 4);
@@ -56,7 +56,7 @@ test('one click practises the open graph, and the address keeps the work', async
   await expect(page.getByRole('listitem').filter({ hasText: 'Prim' })).toContainText(
     'this graph is directed',
   );
-  await app.button('Fill in Dijkstra’s boxes').click();
+  await app.button('Dijkstra: fill in working values').click();
   await answer(page, app, 'A 2.5 0 C 1.25');
   await expect(page.getByRole('region', { name: 'Boxes' })).toContainText('B: working values 2.5, 1.25.');
   expect(await violationsOn(page)).toEqual([]);
@@ -92,7 +92,7 @@ test('a link to a task that does not fit says why, and leads to those that do', 
       'It needs two-way edges, and this graph is directed.',
     );
   }
-  await link(page, /Search as DFS/).click();
+  await link(page, /DFS by hand/).click();
   await expect(prompt(page)).toContainText('You are on s.');
 });
 
@@ -116,7 +116,7 @@ test('an edge is chosen by pressing it, or by its two ends from the keyboard', a
   await app.open(`#/practice?task=mst-prim&${writeOwnMaze(ownOn(SEVEN_TOWNS, 'A', 'G'))}`);
   await app.maze.focus();
   for (const key of ['Enter', '2', 'Enter']) await page.keyboard.press(key);
-  await expect(page.getByRole('alert')).toContainText('A–C leads out of the tree, but it costs 7');
+  await expect(page.getByRole('alert')).toContainText('A–C leads out of the tree, but its weight is 7');
   await answer(page, app, 'A–B B–C C–D D–F E–F E–G');
   await expect(page.getByRole('table', { name: 'Trace table' })).not.toContainText('36');
   await answer(page, app, '36');
@@ -133,8 +133,8 @@ test('a graph is set from its worksheet, done, handed in, and replayed on anothe
   await app.button('More uses').click();
   await app.button('Worksheet').click();
   await app.button('Add to an assignment').click();
-  await page.getByLabel('Task of 1.').selectOption({ label: 'Fill in Dijkstra’s boxes' });
-  await page.getByLabel('Add your graph').selectOption({ label: 'Search as DFS' });
+  await page.getByLabel('Task of 1.').selectOption({ label: 'Dijkstra: fill in working values' });
+  await page.getByLabel('Add your graph').selectOption({ label: 'DFS by hand' });
   await app.button('See it as a pupil').click();
   await giveName(page, 'Ann');
   await page.locator('a[href*="task=dijkstra-boxes"]').click();

@@ -147,7 +147,7 @@ test('a maze too big for a link says so, outlasts a reload, and is offered as a 
   expect(passagesOf(readMaze(readFileSync(await download.path(), 'utf8')).maze)).toEqual(passagesOf(maze));
 
   await app.open('#/explore?kept=other');
-  await expect(page.getByRole('alert')).toContainText('only another tab has');
+  await expect(page.getByRole('alert')).toContainText('Only the tab that made the link has it');
 });
 
 test('the moment is saved as PNG and SVG, and the trace as CSV', async ({ page, app }) => {

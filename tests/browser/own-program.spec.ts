@@ -77,7 +77,7 @@ test('is found from a bare link, and its starter runs and prints in each languag
 }) => {
   const own = ownOn(page);
   await page.goto(`${host.publish('/')}#/code`);
-  await expect(page.getByRole('button', { name: 'Task: Number every cell' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Task: Distance to every cell (BFS)' })).toBeVisible();
   await press(page, 'Debug your own program');
   await expect(page).toHaveURL(/task=own&lang=python$/);
   await expect(page.getByRole('button', { name: /^Maze/ })).toHaveCount(0);
@@ -90,7 +90,7 @@ test('is found from a bare link, and its starter runs and prints in each languag
   await press(page, 'Run');
   await expect(own.printed).toHaveText('Fewest moves: 13');
   await page.goBack();
-  await expect(page.getByRole('button', { name: 'Task: Number every cell' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Task: Distance to every cell (BFS)' })).toBeVisible();
 });
 
 test('the tabs follow the arrow keys, and Output follows the timeline', async ({ page, host }) => {

@@ -57,7 +57,7 @@ test('a long file, which a worker reads, asks too, and “No edge is” picks th
     .getByRole('dialog')
     .locator('input[type=file]')
     .setInputFiles({ name: 'roads.csv', mimeType: 'text/csv', buffer });
-  await app.button('A graph in which 999 is a cost').click();
+  await app.button('A graph in which 999 is a weight').click();
   await page.getByLabel('No edge is').selectOption('999');
   await expect(app.button('A graph in which 999 means no edge')).toHaveAttribute('aria-pressed', 'true');
   expect(await accept(page, app)).toBe('0-1:4 1-2:5');

@@ -69,7 +69,7 @@ test('an assignment is set, done over two sittings, handed in and collected', as
   await app.open(`#/assign?items=own.${shortFingerprint(SHORT)}&text=${packText(SHORT)}`);
   await page.getByLabel('Add a program').selectOption('code.bfs');
   await page.getByLabel('Add practice').selectOption('practice.kruskal.1');
-  await app.button('Move Shortest route (BFS) down').click();
+  await app.button('Move Shortest path (BFS) down').click();
   const [hash, collect] = [await sharedHash(page, app), page.url().replace(/.*#\/assign/, '#/collect')];
 
   await app.open(hash);

@@ -99,7 +99,8 @@ export const NAMES = {
   'Joined two cells of one set': (b) => b.wants[b.move] === 'Join' && isJoined(b),
   'Skipped a wall between two sets': (b) => b.wants[b.move] === 'Skip' && !isJoined(b),
   'Backed up while a neighbour was still unvisited': (b) => b.move === b.stack.at(-2) && !isStuck(b),
-  'Did not back up along the stack': (b) => b.move !== b.stack.at(-2) && (isStuck(b) || b.stack.includes(b.move)),
+  'Did not back up along the stack': (b) =>
+    b.move !== b.stack.at(-2) && (isStuck(b) || b.stack.includes(b.move)),
   'Left the walk before it was stuck': (b) => !isStuck(b) && !isNear(b),
   'Restarted somewhere other than where the scan stops': (b) => isStuck(b) && b.move !== b.joinable()[0],
 };
@@ -185,7 +186,8 @@ const DIAGNOSES = {
   'No frontier cell is fewer moves from the start than @, but its distance is #, and another frontier cell has only #.':
     ranks(isFewestMoves),
   'Cell @ is in the frontier, but its f is #, and another frontier cell has only #.': ranks(isOutranked),
-  'Cell @ is in the frontier, but its distance is #, and another frontier cell has only #.': ranks(isOutranked),
+  'Cell @ is in the frontier, but its distance is #, and another frontier cell has only #.':
+    ranks(isOutranked),
   'It had #, but there is a cheaper way now: reaching @ cost #, and the passage adds #.': (
     b,
     old,
@@ -203,9 +205,8 @@ const DIAGNOSES = {
   'Cell @ is #m from @, and at least one cell is farther.': about(
     (b, moves, from) => from === b.from && moves === b.distances(from)[b.move] && isShortOfFarthest(b),
   ),
-  'That is only the longest route from the root. A longer one can begin at another cell.': (
-    b,
-  ) => b.farthestFrom(b.root) < b.diameter(),
+  'That is only the longest route from the root. A longer one can begin at another cell.': (b) =>
+    b.farthestFrom(b.root) < b.diameter(),
   'The same flood would only give the same numbers again.': (b) =>
     b.wants[b.move] === 'Flood from the root again',
   'That counts the cells on the route. Count the moves between them.': (b) => b.move === b.diameter() + 1,
@@ -220,8 +221,10 @@ const PROMPTS = {
   'You are on @. Choose the cell to carve into, or if you are stuck, the one that the hunt finds.': isOn,
   'The hunt joined @ to @; any visited neighbour would do. Choose the cell to carve into, or if you are stuck, the one that the hunt finds.':
     (b, cell, to) => b.hasHunted && isOn(b, cell) && b.labels.has(to) && b.apart(cell, to) === 1,
-  'The next wall is the thick blue one, between @ and @. Do you join these cells, or skip the wall?': (b, ...ends) =>
-    same(ends, b.wall) && b.apart(...ends) === 1 && !b.toll(...ends),
+  'The next wall is the thick blue one, between @ and @. Do you join these cells, or skip the wall?': (
+    b,
+    ...ends
+  ) => same(ends, b.wall) && b.apart(...ends) === 1 && !b.toll(...ends),
   'Which cell leaves the queue?': (b) => b.waiting.includes(b.legal[0]),
   'Choose a new cell that is found from @.': isFreeChoice,
   'What distance does @ get?': (b, cell) => cell === b.asked,
@@ -268,7 +271,7 @@ const HINTS = {
   'Count moves along the passages. A farthest cell is a dead end, #m away.': (b, moves) =>
     moves === b.farthestFrom(b.from) && b.legal.every((cell) => b.exits(cell).length === 1),
   'A is an end of a longest path. Where is the other end?': (b) => b.farthestFrom(b.a) === b.diameter(),
-  "It is the distance from A to B: one more than the number on the cell that leads to B.": (b) =>
+  'It is the distance from A to B: one more than the number on the cell that leads to B.': (b) =>
     same(
       b.legal,
       b.exits(b.b).map((cell) => b.distances(b.a)[cell] + 1),
@@ -347,8 +350,9 @@ const ON_TREES = {
   'The tree begins at @. Which edge joins the tree next?': (b, cell) =>
     cell === b.start && b.tree.length === 0,
   'Which edge joins the tree next?': (b) => b.tree.length > 0,
-  'Of all the edges with just one end in the tree, choose a cheapest one. If several tie, any will do.': (b) =>
-    areLegal(b, b.leadingOut()),
+  'Of all the edges with just one end in the tree, choose a cheapest one. If several tie, any will do.': (
+    b,
+  ) => areLegal(b, b.leadingOut()),
   '@–@ has been accepted already.': picked((b) => b.tree.includes(edgeOf(b))),
   '@–@ has been rejected already.': picked((b) => b.tried.includes(edgeOf(b)) && !b.tree.includes(edgeOf(b))),
   'The tree joins @ to @ already, so @–@ would close a cycle.': picked(
@@ -391,8 +395,11 @@ const ON_TREES = {
   'That counts the rejected edges too.': (b) =>
     b.move > sumOf(b.tree) && (b.tried.length === 0 || b.move === sumOf(b.tried)),
   'Look again: add up the weights of the # accepted edges.': (b, count) => count === b.tree.length,
-  'Every cell is joined. You have made a minimum spanning tree: #m, with a total weight of #.': (b, edges, total) =>
-    edges === b.cells.length - 1 && total === sumOf(b.tree) && total === cheapestForests(b.drawn).total,
+  'Every cell is joined. You have made a minimum spanning tree: #m, with a total weight of #.': (
+    b,
+    edges,
+    total,
+  ) => edges === b.cells.length - 1 && total === sumOf(b.tree) && total === cheapestForests(b.drawn).total,
 };
 
 /** What the drawn route adds up to. NaN unless it runs from the start to the goal through passages. */

@@ -48,7 +48,7 @@ export interface CostClaim {
 /** A legend with more lines than this shows only the symbols that are not plain costs. */
 const MAX_LEGEND_LINES = 16;
 const TOTALS =
-  'The numbers look like a search’s costs so far, on ground whose own costs are not printed. For those, open the map that was searched.';
+  'The numbers look like the distances that a search found, and not like the cost of each cell. To get the costs, open the map that was searched.';
 
 /** Whether a symbol is a number that a maze of 0 and 1 would not have. */
 const isDear = (symbol: string): boolean => isNumber(symbol) && ![-1, 0, 1].includes(Number(symbol));

@@ -67,7 +67,7 @@ function decimalMarkOf(amounts: readonly Amount[], { options, delimiter }: Conte
   const reading = (decimalMark: Mark): string =>
     `${noun} in which ${doubtful.number} is ${hasComma === (decimalMark === 'comma') ? 'a decimal' : 'over a thousand'}`;
   throw new Question(
-    `${quoted(doubtful.text)} could have decimals, or be in thousands.`,
+    `${quoted(doubtful.text)} could be a decimal, or a number over a thousand.`,
     (['point', 'comma'] as const).map((decimalMark) => ({
       meaning: reading(decimalMark),
       answer: { decimalMark },

@@ -21,7 +21,7 @@ function costedEdges(listing: Listing): CostedEdge[] {
   const isEndless = (cost: string): boolean => isInfinite(cost) && !/(^|\.)(nan|n\/?a)$/i.test(cost);
   const listed = [...latest.values()].filter(({ cost }) => !cost || !(isEndless(cost) || isChosen(cost)));
   const endless = listing.edges.find(({ cost = '' }) => isEndless(cost));
-  if (endless) listing.notes.push(`${quoted(endless.cost ?? '')} stands where there is no edge.`);
+  if (endless) listing.notes.push(`${quoted(endless.cost ?? '')} means that there is no edge.`);
   const numbers = plainNumbers(
     listed.map(({ cost = '', line }) => ({ text: cost, line })),
     listing,
@@ -29,7 +29,7 @@ function costedEdges(listing: Listing): CostedEdge[] {
   return listed.map((edge, index) => ({
     ...edge,
     cost: edge.cost
-      ? valueOf(`The cost of the edge ${ends(edge)}`, EDGE_COST, { text: numbers[index], line: edge.line })
+      ? valueOf(`The weight of the edge ${ends(edge)}`, EDGE_COST, { text: numbers[index], line: edge.line })
       : undefined,
   }));
 }
@@ -40,7 +40,7 @@ export function estimatesOf(names: readonly string[], listing: Listing): number[
   const numbers = plainNumbers(listing.estimates, listing);
   listing.estimates.forEach(({ name, line }, index) => {
     if (!names.includes(name))
-      throw new InputError(`${quoted(name)} has an estimate, but is no vertex of this graph.`, line);
+      throw new InputError(`${quoted(name)} has an estimate, but is not a vertex of this graph.`, line);
     const value = valueOf(`The estimate of ${quoted(name)}`, ESTIMATE, { text: numbers[index], line });
     if ((estimates.get(name) ?? value) !== value)
       throw new InputError(`${quoted(name)} has two different estimates.`, line);
@@ -49,7 +49,7 @@ export function estimatesOf(names: readonly string[], listing: Listing): number[
   const missing = names.filter((name) => !estimates.has(name));
   if (estimates.size > 0 && missing.length > 0)
     listing.warnings.push(
-      `${quoted(missing[0])}${missing.length > 1 ? ` and ${missing.length - 1} more have` : ' has'} no estimate, so 0 stands in.`,
+      `${quoted(missing[0])}${missing.length > 1 ? ` and ${missing.length - 1} more have` : ' has'} no estimate, so 0 is used.`,
     );
   return names.map((name) => estimates.get(name) ?? 0);
 }

@@ -53,7 +53,7 @@ function countsOf(
   if (numbers.length > 4)
     refuse(
       line,
-      'The numbers round the edges can be those of the vertices and the edges, a start and a goal, but there are more.',
+      'There are too many numbers above and below the edges. They can give only the number of vertices, the number of edges, a start and a goal.',
     );
   if (second === edges) return counts(covers(first, names) ? first : undefined, third, fourth);
   if (first === edges && covers(second, names)) return counts(second, third, fourth);
@@ -61,7 +61,7 @@ function countsOf(
   if (2 * second === edges && second > 1) return counts(first, third, fourth);
   if (names.has(String(second)) && (second <= 1 || second < edges - 2)) return counts(first, second, third);
   const advice = edges > second ? ' Remove any queries or closing lines below the edges.' : '';
-  return refuse(line, `This counts ${counted(second, 'edge')}, but ${edges} follow.${advice}`);
+  return refuse(line, `This line announces ${counted(second, 'edge')}, but ${edges} follow.${advice}`);
 }
 
 /** Whether a first line that is as wide as an edge counts the vertices and the edges. */

@@ -21,14 +21,14 @@ export function readDimacs(text: string, listing: Listing): void {
     if (kind === 's' || (kind === 'n' && to === 's')) listing.start = from;
     if (kind === 's' || kind === 'n') continue;
     if (!/^[ae]$/.test(kind) || !isWhole(from) || !isWhole(to) || extra !== undefined)
-      refuse(line, 'A line is “a” or “e”, two vertices and perhaps a cost, as in a 1 3 18.');
+      refuse(line, 'A line is “a” or “e”, two vertices and perhaps a weight, as in a 1 3 18.');
     if (![from, to].every((end) => listing.declared.has(end)))
       refuse(line, `The vertices run from 1 to ${vertices}.`);
     listing.edge({ from, to, cost, line: line.number, way: kind === 'a' ? 'one' : undefined });
   }
   const listed = listing.edges.length;
   if (listed !== edges && listed !== 2 * edges && 2 * listed !== edges)
-    refuse(problem, `This counts ${counted(edges, 'edge')}, but ${listed} follow.`);
+    refuse(problem, `This line announces ${counted(edges, 'edge')}, but ${listed} follow.`);
   const isDirected = listing.edges.some(({ way }) => way);
   listing.direction = {
     isDirected,

@@ -54,7 +54,7 @@ function directionOfPairs(edges: readonly CostedEdge[], isByVertex: boolean): Di
     return there !== undefined && back !== undefined && there !== back;
   });
   if (uneven)
-    return { isDirected: true, why: `since the way ${ends(uneven)} and the way back differ in cost` };
+    return { isDirected: true, why: `since the way ${ends(uneven)} and the way back differ in weight` };
   const paired = edges.find(hasWayBack);
   const lone = edges.find((edge) => !hasWayBack(edge));
   if (paired && !lone) return { isDirected: false, why: 'since each is listed both ways' };
@@ -74,7 +74,7 @@ export function directionOf(edges: readonly CostedEdge[], listing: Listing): Dir
   if (edges.some(({ way }) => way === 'one'))
     return stated?.isDirected ? stated : { isDirected: true, why: 'since the text has arrows' };
   if (edges.length > 0 && edges.every(({ way }) => way === 'both'))
-    return { isDirected: false, why: 'since the text marks each so' };
+    return { isDirected: false, why: 'since the text marks each edge that way' };
   if (stated) return stated;
   if (listing.doubtAboutDirection) ask(listing.doubtAboutDirection);
   return directionOfPairs(edges, listing.isByVertex);

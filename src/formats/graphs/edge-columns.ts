@@ -155,7 +155,7 @@ function costColumnOf(others: readonly Column[], hasHeadings: boolean, listing: 
   const nameOf = ({ head, index }: Column): string => head || String(index + 1);
   if (costColumn !== undefined) {
     const chosen = others.find((column) => nameOf(column).toLowerCase() === costColumn.toLowerCase());
-    if (!chosen) throw new InputError(`No column of costs is called ${quoted(costColumn)}.`);
+    if (!chosen) throw new InputError(`No column of weights is called ${quoted(costColumn)}.`);
     return chosen;
   }
   const isId = (column: Column): boolean =>
@@ -172,12 +172,12 @@ function costColumnOf(others: readonly Column[], hasHeadings: boolean, listing: 
     (hasHeadings ? [] : possible);
   if (rivals.length < 2 || isVersion1 || !hasHeadings) return rivals[0];
   throw new Question(
-    `The costs could be in ${formatList(
+    `The weights could be in ${formatList(
       rivals.map((column) => quoted(nameOf(column))),
       'or',
     )}.`,
     rivals.slice(0, 4).map((column) => ({
-      meaning: `a graph with the costs in ${quoted(nameOf(column))}`,
+      meaning: `a graph with the weights in ${quoted(nameOf(column))}`,
       answer: { costColumn: nameOf(column) },
     })),
   );
@@ -206,9 +206,9 @@ function earlyCostOf(columns: readonly Column[], { options }: Listing, shown?: n
     tails.some((tail, row) => tail === heads[row])
   )
     return undefined;
-  throw new Question('The costs could be in the last column or the first.', [
-    { meaning: 'a graph with the costs last', answer: { costColumn: '3' } },
-    { meaning: 'a graph with the costs first', answer: { costColumn: '1' } },
+  throw new Question('The weights could be in the last column or the first.', [
+    { meaning: 'a graph with the weights last', answer: { costColumn: '3' } },
+    { meaning: 'a graph with the weights first', answer: { costColumn: '1' } },
   ]);
 }
 
@@ -242,10 +242,10 @@ export function edgeColumnsOf(all: readonly Row[], listing: Listing, costIndex?:
   const wide = rows.find(({ fields }) => fields.length > Math.max(3, width));
   if (wide)
     throw new InputError(
-      `An edge is two names and perhaps a cost, and this has ${wide.fields.length} values.${headings ? '' : ' Put headings such as from, to and cost above the columns.'}`,
+      `An edge is two names and perhaps a weight, and this has ${wide.fields.length} values.${headings ? '' : ' Put headings such as from, to and weight above the columns.'}`,
       wide.line,
     );
-  if (cost && headings) listing.notes.push(`The costs are those under ${quoted(cost.head)}.`);
+  if (cost && headings) listing.notes.push(`The weights are those under ${quoted(cost.head)}.`);
   for (const { head } of unused.filter(({ isNumeric }) => isNumeric && headings))
     listing.warnings.push(`The numbers under ${quoted(head)} were left out.`);
   return {

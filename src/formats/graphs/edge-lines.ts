@@ -88,7 +88,10 @@ function rowOf(each: Pieces, known: ReadonlySet<string>): Row {
   const { line, cost } = each;
   const names =
     splitNames(each, known) ??
-    refuse(line, `${quoted(line.text.trim())} is not plainly two names and a cost. Put commas between them.`);
+    refuse(
+      line,
+      `${quoted(line.text.trim())} is not clearly two names and a weight. Put commas between them.`,
+    );
   return { fields: cost === undefined ? names : [...names, cost], line: line.number };
 }
 
@@ -148,7 +151,7 @@ function withoutChains(lines: readonly Line[], isVersion1?: boolean): readonly L
   const stopsOf = ({ text }: Line): string[] => text.split(ARROW).map((stop) => stop.trim());
   if (lines.every((line) => stopsOf(line).length === 3 && isNumber(stopsOf(line)[2]))) {
     if (isVersion1 || !isNumber(stopsOf(lines[0])[1])) return lines;
-    refuse(lines[0], 'The last number could be a vertex or a cost. Write each edge as in 1 -> 2 7.');
+    refuse(lines[0], 'The last number could be a vertex or a weight. Write each edge as in 1 -> 2 7.');
   }
   return lines.flatMap((line) => {
     const stops = line.text.includes('<') ? [] : stopsOf(line);

@@ -88,7 +88,7 @@ export function endsOf(
     const name = stated.get(role);
     if (name === undefined) return undefined;
     if (graph.cellNamed(name) === NO_CELL)
-      throw new InputError(`The ${role} is given as ${quoted(name)}, which is no vertex of this graph.`);
+      throw new InputError(`The ${role} is given as ${quoted(name)}, which is not a vertex of this graph.`);
     return graph.cellNamed(name);
   };
   const cells = range(graph.size);

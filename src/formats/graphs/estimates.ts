@@ -26,7 +26,7 @@ export function withEstimates(data: GraphData, input: string): { data: GraphData
   } catch (error) {
     if (!(error instanceof Question)) throw error;
     throw new InputError(
-      `${error.doubt} Write thousands with no mark, and give decimals a fourth digit of 0.`,
+      `${error.doubt} If it is over a thousand, write it with digits only. If it is a decimal, add a 0 at its end.`,
       error.line,
     );
   }

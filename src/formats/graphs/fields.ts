@@ -17,7 +17,7 @@ export const EDGE_COST: Field<number> = v.pipe(
   v.string(),
   v.check(
     (text) => !/^[-\u2212][0.,]*[1-9]/.test(text),
-    '0 or more. Dijkstra treats a label as final once it is taken, and a negative cost could lower it afterwards',
+    '0 or more. Dijkstra treats a distance as final once its vertex is examined, and a negative weight could lower it afterwards',
   ),
   decimalNumber(MAX_EDGE_COST),
 );

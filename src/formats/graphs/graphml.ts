@@ -80,7 +80,7 @@ export function readGraphMl(text: string, listing: Listing): void {
     const cost = COST_KEYS.map((key) => data.get(key)).find(Boolean) ?? costInLabel(label) ?? numbers[0]?.[1];
     if (numbers.length > 1 && cost === numbers[0][1] && !COST_KEYS.some((key) => data.has(key)))
       throw new InputError(
-        `The cost could be ${quoted(numbers[0][0])} or ${quoted(numbers[1][0])}. Call one of them weight.`,
+        `The weight could be ${quoted(numbers[0][0])} or ${quoted(numbers[1][0])}. Call one of them weight.`,
         line,
       );
     const isOneWay = (values.get('directed') ?? String(isDirected)) === 'true';

@@ -44,12 +44,12 @@ export function addLabelledEdges(
   const odd = worded.find(({ label = '' }) => hasCosts || /\d/.test(label));
   if (odd)
     throw new InputError(
-      `The label ${quoted(odd.label ?? '')} is no cost. Write a number there, as in 7 or “7 km”, or remove it.`,
+      `The label ${quoted(odd.label ?? '')} is not a weight. Write a number there, as in 7 or “7 km”, or remove it.`,
       odd.line,
     );
   if (worded.length > 0)
     listing.warnings.push(
-      `Line ${worded[0].line}: Labels such as ${quoted(worded[0].label ?? '')} are no costs, and were left out. Every edge costs 1.`,
+      `Line ${worded[0].line}: Labels such as ${quoted(worded[0].label ?? '')} are not weights, and were left out. Every edge has weight 1.`,
     );
   for (const edge of edges) listing.edge({ ...edge, from: nameOf(edge.from), to: nameOf(edge.to) });
 }

@@ -94,7 +94,7 @@ export class Listing {
     const first = names.has('0') ? 0 : 1;
     if (![...names].every((name) => isWhole(name) && Number(name) < first + count))
       return void this.warnings.push(
-        `Line ${line}: This counts ${count} vertices, and the edges name ${names.size}. The others were left out. Give each a line of its own.`,
+        `Line ${line}: This gives the number of vertices as ${count}, and the edges name ${names.size}. The others were left out. Give each a line of its own.`,
       );
     for (let number = first; number < first + count; number++) this.vertex(String(number), line);
     this.notes.push(`The vertices are numbered from ${first}, and some have no edge.`);

@@ -177,7 +177,10 @@ function namesOf({ columns, rowNames, rows, line }: MatrixTable): string[] | und
   if (stray < 0) return rowNames.length < columns.length ? columns : rowNames;
   if (rowNames.slice(0, -1).join() === columns.slice(1).join()) return [columns[0], ...rowNames];
   if (rowNames.slice(1).join() === columns.slice(0, -1).join()) return [rowNames[0], ...columns];
-  throw new InputError(`This row is for ${quoted(rowNames[stray])}, and no column is.`, rows[stray].line);
+  throw new InputError(
+    `This row is for ${quoted(rowNames[stray])}, but no column has that name.`,
+    rows[stray].line,
+  );
 }
 
 /** Throws an InputError if a row or a column is missing. */

@@ -5,7 +5,7 @@ import { ends, warnOf, type CostedEdge } from './direction';
 import type { Listing } from './listing';
 
 const AS_EDGE: Rival[] = [
-  { meaning: 'a graph in which such an edge costs 1', answer: { missingCost: '1' } },
+  { meaning: 'a graph in which such an edge has weight 1', answer: { missingCost: '1' } },
   { meaning: 'a graph without such edges', answer: { missingCost: 'skip' } },
 ];
 const AS_ENDS: Rival = {
@@ -16,7 +16,7 @@ const AS_ENDS: Rival = {
 const hasNoCost = ({ cost }: CostedEdge): boolean => cost === undefined;
 
 function ask(edge: CostedEdge, rivals: readonly Rival[]): never {
-  throw new Question(`The edge ${ends(edge)} has no cost, and others have one.`, rivals, edge.line);
+  throw new Question(`The edge ${ends(edge)} has no weight, and others have one.`, rivals, edge.line);
 }
 
 /** The only pair with no cost, if it is first or last, and other edges name both its vertices. */
@@ -34,7 +34,7 @@ export function withoutPairOfEnds(edges: readonly CostedEdge[], listing: Listing
   const pair = listing.mayListEnds && !isVersion1 ? barePairOf(edges) : undefined;
   if (pair && !missingCost) ask(pair, [AS_ENDS, ...AS_EDGE]);
   if (missingCost !== 'ends') return edges;
-  if (!pair) throw new InputError('No first or last line is a start and a goal with no cost.');
+  if (!pair) throw new InputError('No first or last line is a start and a goal with no weight.');
   listing.start = pair.from;
   listing.goal = pair.to;
   return edges.filter((edge) => edge !== pair);
@@ -48,9 +48,9 @@ export function withMissingCostsSettled(
   const { missingCost, isVersion1 } = listing.options;
   const costless = edges.filter(hasNoCost);
   if (costless.length === 0 || costless.length === edges.length) return edges;
-  if (isVersion1) warnOf(costless, 'has no cost, and was given 1', listing);
+  if (isVersion1) warnOf(costless, 'has no weight, and was given 1', listing);
   else if (!missingCost) ask(costless[0], AS_EDGE);
   if (missingCost !== 'skip') return edges;
-  warnOf(costless, 'was left out, since it has no cost', listing);
+  warnOf(costless, 'was left out, since it has no weight', listing);
   return edges.filter((edge) => !hasNoCost(edge));
 }

@@ -33,9 +33,9 @@ function ask(doubt: string, values: readonly [meaning: string, noEdge: string][]
 }
 
 const askAbout = (value: string, other: string): never =>
-  ask(`Here ${value} could be a cost, or mean that there is no edge.`, [
+  ask(`Here ${value} could be a weight, or mean that there is no edge.`, [
     [`${value} means no edge`, value],
-    [`${value} is a cost`, other],
+    [`${value} is a weight`, other],
   ]);
 
 /** Whether the largest number is round or repeated, and stands far enough above the rest. */
@@ -85,8 +85,8 @@ export function noEdgeTest(
   const isNoEdge = (entry: string): boolean => isMark(entry) || isSameValue(entry, value);
   const used = [...new Set(entries.filter(isNoEdge))].map((entry) => (entry ? quoted(entry) : 'a blank'));
   if (used.length > 0)
-    listing.notes.push(`${capitalised(formatList(used.slice(0, 3), 'or'))} stands where there is no edge.`);
-  if (!isNoEdge('0') && entries.some(isZero)) listing.notes.push('A 0 is an edge that costs nothing.');
+    listing.notes.push(`${capitalised(formatList(used.slice(0, 3), 'or'))} means that there is no edge.`);
+  if (!isNoEdge('0') && entries.some(isZero)) listing.notes.push('A 0 is an edge of weight 0.');
   const others = ['0', '-1', String(top)].filter((other) =>
     entries.some((entry) => isSameValue(entry, other)),
   );

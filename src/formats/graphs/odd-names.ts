@@ -27,7 +27,7 @@ function refuseGluedCosts({ edges, declared }: Listing): void {
   const [{ to, line }] = glued;
   const [, name, cost] = NAME_AND_NUMBER.exec(to) ?? [];
   throw new InputError(
-    `${quoted(to)} could be a name, or ${quoted(name)} and a cost. Write a cost as in ${name} ${cost}, or give ${quoted(to)} a line of its own.`,
+    `${quoted(to)} could be a name, or ${quoted(name)} and a weight. Write a weight as in ${name} ${cost}, or give ${quoted(to)} a line of its own.`,
     line,
   );
 }
@@ -39,7 +39,7 @@ function refuseLeadingWord({ edges, names }: Listing): void {
   const tails = new Set(edges.map(({ from }) => from.slice(word.length)));
   if (tails.size > 1 && [...tails].some((name) => names.has(name)))
     throw new InputError(
-      `Every edge begins with ${quoted(word.trim())}, which may be no part of a name. Remove it, or put headings above the columns.`,
+      `Every edge begins with ${quoted(word.trim())}, which may not be part of a name. Remove it, or put headings above the columns.`,
       edges[0].line,
     );
 }

@@ -118,9 +118,9 @@ function edgeOf({ callee, args, line }: Call, parameters: readonly string[], pro
     .map((key) => numbers.filter(({ name }) => key.test(name)))
     .find(({ length }) => length > 0);
   const [cost, extra] = [...rest, ...(costs ?? []).map(({ text }) => text)];
-  if (extra) throw new InputError(`${quoted(callee)} is given more than two vertices and a cost.`, line);
+  if (extra) throw new InputError(`${quoted(callee)} is given more than two vertices and a weight.`, line);
   if (!cost && numbers.length > 0)
-    throw new InputError(`${quoted(numbers[0].name)} may not be a cost. If it is, call it “weight”.`, line);
+    throw new InputError(`${quoted(numbers[0].name)} may not be a weight. If it is, call it “weight”.`, line);
   const way = flag ?? named.map(({ name, text }) => wayOfFlag(name, text)).find(Boolean) ?? wayOf(callee);
   return { from, to, cost: cost && program.constant(cost), line, way };
 }

@@ -151,7 +151,7 @@ function holdsCosts(name: string, literal: Literal, { edges, names }: Listing): 
 /** Throws an InputError if the program says more of its graph than was read. */
 export function refuseUnreadParts(program: Program, listing: Listing): void {
   if (listing.options.isVersion1) return;
-  const advice = 'Write each edge once, with both its ends and its cost, as in ("A", "B", 7).';
+  const advice = 'Write each edge once, with both its ends and its weight, as in ("A", "B", 7).';
   const change = lineOfChange(program);
   if (change)
     throw new InputError(
@@ -162,7 +162,7 @@ export function refuseUnreadParts(program: Program, listing: Listing): void {
   const costs = program.otherValues.find(({ name, literal }) => holdsCosts(name, literal, listing));
   if (costs)
     throw new InputError(
-      `These seem to be costs, and they stand apart from the edges. ${advice}`,
+      `These seem to be weights, but they are not written with their edges. ${advice}`,
       costs.literal.line,
     );
 }

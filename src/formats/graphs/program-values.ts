@@ -91,7 +91,7 @@ export function neighbourOf(item: Literal): Neighbour {
       ({ value }) => value !== to && value.kind === 'text' && isNumber(value.text),
     );
   if (!to || extra || hasOtherNumber)
-    throw new InputError('A neighbour is a name, or a name and a cost.', line);
+    throw new InputError('A neighbour is a name, or a name and a weight.', line);
   const first = textOf(to);
   const second = cost && textOf(cost);
   // Programs that use a heap often put the cost first.

@@ -14,7 +14,8 @@ import { Listing } from './listing';
 import { refuseUnreadParts } from './program-code';
 import { readProgramEstimates } from './program-dict';
 
-const NO_GRAPH = 'This is not a graph in any form that Mazewalk reads. Write a line an edge, as in A B 7.';
+const NO_GRAPH =
+  'This is not a graph in any form that Mazewalk reads. Write one edge on each line, as in A B 7.';
 
 function readAs(form: Form, text: GraphText): ReadMaze {
   const listing = new Listing(text.options);

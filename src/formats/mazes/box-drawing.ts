@@ -86,7 +86,7 @@ function doubtsAboutCompact(lines: readonly Line[]): Doubt[] {
     return [doubtAt(loose, 'The strokes do not meet those above. Each downward arm would be a wall.')];
   const bare = lines.filter(({ text }) => !JUNCTION.test(text)).length;
   return bare > 1 && 2 * bare >= lines.length - 2
-    ? [{ text: 'This has one line a row, or else two lines a row with a line missing.' }]
+    ? [{ text: 'This has one line for each row, or else two lines for each row with a line missing.' }]
     : [];
 }
 

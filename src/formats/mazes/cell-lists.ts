@@ -128,7 +128,7 @@ function withEnds(drawing: Drawing, after: readonly Line[]): Drawing {
   return { ...drawing, start, goals: goal === undefined ? [] : [goal], labels };
 }
 
-/** A hexadecimal digit a cell: the sum of 1 for a wall to the north, 2 east, 4 south and 8 west. */
+/** One hexadecimal digit for each cell: the sum of 1 for a wall to the north, 2 east, 4 south and 8 west. */
 function readHexWalls(lines: readonly Line[], isForced: boolean): Drawing | undefined {
   const digitsOf = ({ text }: Line): string =>
     text.trim().replace(/^\w( \w)+$/, (spaced) => spaced.replaceAll(' ', ''));
@@ -157,9 +157,9 @@ function readHexWalls(lines: readonly Line[], isForced: boolean): Drawing | unde
 }
 
 export const CELL_LISTS = {
-  'micromouse-list': { name: 'Micromouse, a line a cell', read: readMouseList },
+  'micromouse-list': { name: 'Micromouse, one line for each cell', read: readMouseList },
   pyamaze: { name: 'pyamaze', read: readPyamaze },
-  'hex-digits': { name: 'A hexadecimal digit a cell', read: readHexWalls },
+  'hex-digits': { name: 'One hexadecimal digit for each cell', read: readHexWalls },
 };
 
 /** Undefined where the text is in none of these forms, or not in the one that is asked for. */

@@ -78,7 +78,10 @@ function* checkTrail(
   const name = (cell: Cell): string => maze.nameOf(cell);
   if (to === undefined) {
     const goal = ends.length > 1 ? 'a goal' : name(ends[0]);
-    return [false, `The trail is no route from ${name(from)} to ${goal}: it has a gap, or crosses a wall.`];
+    return [
+      false,
+      `The trail is not a route from ${name(from)} to ${goal}: it has a gap, or crosses a wall.`,
+    ];
   }
   const fewest = least(ends.map((end) => depth[end]).filter((moves) => moves !== UNREACHED)) ?? 0;
   const covered = cells.add(from).add(to).size;

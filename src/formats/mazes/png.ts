@@ -76,6 +76,7 @@ export function textOrPng(bytes: Uint8Array, isPartial = false): string | Uint8A
   if (hasPngSignature(bytes)) return bytes;
   const head = strFromU8(bytes.subarray(0, 12), true);
   const [kind] = Object.entries(OTHER_PICTURES).find(([, start]) => start.test(head)) ?? [];
-  if (kind) throw new InputError(`This is ${kind}. Of pictures, only a PNG can be read, so save it as one.`);
+  if (kind)
+    throw new InputError(`This is ${kind}. A picture can be read only if it is a PNG, so save it as one.`);
   return decodeText(bytes, { isPartial, hint: 'If it is a picture, save it as a PNG.' });
 }

@@ -57,7 +57,7 @@ export function readPrintedSearch(sheet: TileSheet, options: ReadOptions): Named
   });
   const isRoute = [...counts.keys()].some((symbol) => ROUTE.test(symbol));
   const text =
-    'This shows a search, and not what its ground costs, so any forest would be lost. For that, open the program’s map.';
+    'This shows a search, and not the cost of each cell, so any forest would be lost. To get the costs, open the program’s map.';
   return {
     ...drawing,
     ...remarksOf(drawing, { doubts: isRoute ? [{ text }] : [] }),

@@ -35,7 +35,7 @@ export function readMaskText(text: string, firstLine = 1): Mask {
   const cols = lines[0].text.length;
   for (const line of lines) {
     const stray = /[^X.]/iu.exec(line.text);
-    if (stray) refuse(line, `${quoted(stray[0])} is no part of a mask. Here ${LEGEND}.`);
+    if (stray) refuse(line, `${quoted(stray[0])} cannot be part of a mask. Here ${LEGEND}.`);
     if (line.text.length !== cols)
       refuse(line, `This row's length is ${line.text.length}, but the first row's is ${cols}.`);
   }

@@ -79,7 +79,10 @@ function endsOf({
 }: Drawing): Pick<ReadMaze, 'start' | 'goals' | 'rule'> {
   const marked = {
     start: 'The start is marked.',
-    goal: goals.length > 1 ? 'The goals are marked, and the nearest counts.' : 'The goal is marked.',
+    goal:
+      goals.length > 1
+        ? 'The goals are marked. The search stops at the first that it reaches.'
+        : 'The goal is marked.',
   };
   if (start !== undefined && goals.length > 0) return { start, goals, rule: marked };
   if (start === undefined && goals.length === 0 && entrances.length === 2) {
@@ -123,7 +126,7 @@ function endsOf({
     };
   const rule = {
     start: 'No start is marked, so it is the first of the goals.',
-    goal: 'The nearest of the other goals counts.',
+    goal: 'The search stops at the first of the other goals that it reaches.',
   };
   return { start: first, goals: goals.filter((goal) => goal !== first), rule };
 }
@@ -157,9 +160,13 @@ export function settled(found: FoundMaze, options: ReadOptions): ReadMaze<Maze> 
 export function findMaze(source: Source, options: ReadOptions): FoundMaze {
   const { text } = source;
   refuseLargeMaze(text.length);
-  if (text.includes('\0')) throw new InputError('This is not text. Of pictures, only a PNG can be read.', 1);
+  if (text.includes('\0'))
+    throw new InputError('This is not text. A picture can be read only if it is a PNG.', 1);
   if (/^\s*<(\?xml|svg|!doctype|html)/i.test(text))
-    throw new InputError('An SVG or a web page cannot be read. Of pictures, only a PNG can.', 1);
+    throw new InputError(
+      'An SVG or a web page cannot be read. A picture can be read only if it is a PNG.',
+      1,
+    );
   const family = FAMILY_IDS.find((id) => id === options.as);
   return toFoundMaze(readDrawing(source, options, family));
 }

@@ -71,7 +71,7 @@ export function readYaml(source: Sourced): YamlNode | null {
 
   if (errors.length > 0) {
     const { message, pos } = errors[0];
-    const reason = `${QUOTING_HINT} Check the indenting too. As it stands, this is not YAML (${message}).`;
+    const reason = `${QUOTING_HINT} Check the indenting too. This is not valid YAML (${message}).`;
     throw new InputError(reason, lineAt(pos[0]));
   }
   if (second) throw new InputError('A line of --- cannot divide settings.', lineAt(second.range[0]));

@@ -1,5 +1,5 @@
-import { edgeName } from '../../algorithms/terms';
-import { formatPlain } from '../../algorithms/words';
+import { edgeName, termsOf } from '../../algorithms/terms';
+import { capitalised, formatPlain } from '../../algorithms/words';
 import { NO_CELL } from '../../graph/graph';
 import { isGraph } from '../../maze/maze-or-graph';
 import type { EdgeRow, EdgeTable } from '../../run/edge-table';
@@ -7,11 +7,15 @@ import type { LabelChange, TraceRow, TraceTable, Waiting } from '../../run/trace
 import { csvWriter } from './csv';
 import type { TextWriter } from './text-writer';
 
-export const EDGE_HEADINGS = ['Edge', 'Cost', 'Verdict', 'Total'];
+export function edgeHeadings({ grid }: EdgeTable): string[] {
+  return ['Edge', capitalised(termsOf(grid).cost), 'Verdict', 'Total'];
+}
 
 export function traceHeadings({ algorithm }: TraceTable): string[] {
-  const list = algorithm.list?.name ?? 'Waiting';
-  return algorithm.hasTimes ? ['Taken', 'Discovered', 'Finished', list] : ['Taken', 'Labels changed', list];
+  const list = algorithm.list?.name ?? 'Frontier';
+  if (algorithm.hasTimes) return ['Taken', 'Discovered', 'Finished', list];
+  if (algorithm.rating) return ['Taken', 'Labels changed', list];
+  return ['Taken', algorithm.list?.isStack ? 'Pushed' : 'Found', list];
 }
 
 export function edgeRowInWords(table: EdgeTable, { from, to, cost, isAccepted, total }: EdgeRow): string[] {
@@ -54,7 +58,7 @@ function rowInWords(table: TraceTable, { taken, isSkipped, changes, times, waiti
 
 function wordsOf(table: TraceTable | EdgeTable): { headings: string[]; rowAt(index: number): string[] } {
   return table.kind === 'edges'
-    ? { headings: EDGE_HEADINGS, rowAt: (index) => edgeRowInWords(table, table.rows[index]) }
+    ? { headings: edgeHeadings(table), rowAt: (index) => edgeRowInWords(table, table.rows[index]) }
     : { headings: traceHeadings(table), rowAt: (index) => rowInWords(table, table.rows[index]) };
 }
 

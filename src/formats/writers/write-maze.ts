@@ -58,7 +58,7 @@ export function lossesOf(format: MazeFormat, maze: MazeOrGraph): string[] {
       ...(!isGraph(maze) && maze.diagonals === 'clear'
         ? ['DOT rounds each diagonal’s cost to three decimals.']
         : []),
-      `DOT drops the start and the goal${isGraph(maze) ? '' : ', and reads back as a graph with no walls'}.`,
+      `DOT leaves out the start and the goal${isGraph(maze) ? '' : ', and reads back as a graph with no walls'}.`,
     ];
   if (isGraph(maze)) return [];
   const dropped = [
@@ -66,7 +66,7 @@ export function lossesOf(format: MazeFormat, maze: MazeOrGraph): string[] {
     maze.hasTerrain && 'the costs of cells',
     maze.diagonals !== 'none' && 'the diagonal moves',
   ].filter((part) => part !== false);
-  const losses = dropped.length > 0 ? [`Text drops ${formatList(dropped)}. JSON keeps them.`] : [];
+  const losses = dropped.length > 0 ? [`Text leaves out ${formatList(dropped)}. JSON keeps them.`] : [];
   if (format !== 'tiles') {
     if (maskOf(maze.grid) || hasBlockedCell(maze))
       losses.push('Blocked cells read back as open cells that are walled in.');

@@ -61,7 +61,13 @@ function* replayAttempt(stop: Stop, question: Question, tried: Attempt): Job<Rep
   const plain = (): Picture => stopPicture(stop, frame());
   const traced = tracedAt(stopRun, frame);
   if (isRevealed)
-    return { prompt, action: 'Revealed the answer, or played past the question', feedback: '', picture: plain, traced };
+    return {
+      prompt,
+      action: 'Revealed the answer, or played past the question',
+      feedback: '',
+      picture: plain,
+      traced,
+    };
   const { isRight, feedback } = yield* judgeJob(stopRun, question, answer);
   const rings: Picture['rings'] =
     question.kind === 'cell' ? [{ cell: answer, symbol: isRight ? 'right' : 'wrong' }] : [];

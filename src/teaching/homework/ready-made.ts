@@ -13,7 +13,8 @@ const ASSIGNMENTS = [
   },
   {
     title: 'The making of mazes',
-    about: 'Several maze generators, and how to tell their mazes apart. At the end, pupils write a generator.',
+    about:
+      'Several maze generators, and how to tell their mazes apart. At the end, pupils write a generator.',
     keys: 'lesson.maze-is-a-tree lesson.coin-flips lesson.random-walk lesson.backtracker practice.backtracker.1 lesson.joining-sets practice.kruskal.1 lesson.flood lesson.growing-tree lesson.seeing-bias lesson.wilson practice.name-the-generator.1 code.generate',
   },
 ];

@@ -13,7 +13,8 @@ export const TRAITS = {
   straightness: {
     name: 'Straightness',
     unit: '%',
-    about: 'Of the cells with two ways out, the share where the passage goes straight on. With triangles it is always 0.',
+    about:
+      'Of the cells with two ways out, the share where the passage goes straight on. With triangles it is always 0.',
   },
   solution: {
     name: 'Solution length',

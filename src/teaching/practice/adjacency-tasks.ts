@@ -120,7 +120,10 @@ export const matrixTask: Task = {
         diagnose(move) {
           const { column, entry } = slipIn(move);
           return entry !== undefined && graph.isLinked(cell, column)
-            ? ['wrong-weight', `The edge from ${name(cell)} to ${name(column)} does not have weight ${entry}.`]
+            ? [
+                'wrong-weight',
+                `The edge from ${name(cell)} to ${name(column)} does not have weight ${entry}.`,
+              ]
             : diagnoseEdge(context, cell, column);
         },
       };

@@ -30,8 +30,7 @@ function everyCell(timeline: Timeline): string {
 const movesOf = (route: readonly Cell[]): string => counted(route.length - 1, 'move');
 
 /** BFS finds the fewest moves, which need not be the least cost. */
-const costsIgnored = (timeline: Timeline): string =>
-  mazeOf(timeline).hasCosts ? ' BFS ignores costs.' : '';
+const costsIgnored = (timeline: Timeline): string => (mazeOf(timeline).hasCosts ? ' BFS ignores costs.' : '');
 
 export function bfsClosing(timeline: Timeline): string {
   const { findings, plan } = timeline;
@@ -50,7 +49,8 @@ export function dfsClosing(timeline: Timeline): string {
   if (!route) return `${over} ${NO_ROUTE}`;
   if (route.length === 1) return over;
   const fewest = fewestMoves(timeline);
-  const verdict = route.length - 1 === fewest ? 'and no route has fewer' : `but the shortest has only ${fewest}`;
+  const verdict =
+    route.length - 1 === fewest ? 'and no route has fewer' : `but the shortest has only ${fewest}`;
   const stack = `When you reached the goal, the stack was a route of ${movesOf(route)}, ${verdict}. DFS does not always find a shortest route.`;
   return plan.stopAtGoal ? stack : `${over} ${stack}`;
 }

@@ -18,7 +18,8 @@ const WITH_COSTS = { generator: 'kruskal', braid: 100, costs: true };
 
 const COST_OF_PASSAGE = 'A number between two cells is the cost of that passage.';
 const DISTANCE_OF_CELL = 'A number in a cell is its distance: the least cost found so far from the start.';
-const DISTANCE_OF_VERTEX = 'The number beside a vertex is its distance: the least cost found so far from the start.';
+const DISTANCE_OF_VERTEX =
+  'The number beside a vertex is its distance: the least cost found so far from the start.';
 const F_OF_CELL =
   'The big number is f. Below it are g, the cost so far, and h, the moves to the goal if there were no walls.';
 const F_OF_VERTEX = 'Beside a vertex is its f, which is g, the cost so far, plus h, its estimate.';

@@ -28,10 +28,7 @@ function farthestTurn({ frame, step, name }: TurnContext, from: Cell, letter: st
     diagnose(cell) {
       const moves = counted(distance[cell], 'move');
       return looksFarthest(board.walls.grid, from).includes(cell)
-        ? [
-            'looks-farthest',
-            `Cell ${name(cell)} looks far away, but it is only ${moves} along the passages.`,
-          ]
+        ? ['looks-farthest', `Cell ${name(cell)} looks far away, but it is only ${moves} along the passages.`]
         : [
             'not-farthest',
             `Cell ${name(cell)} is ${moves} from ${name(from)}, and at least one cell is farther.`,
@@ -80,7 +77,7 @@ export const diameterTask: Task = {
       {
         wants: 'number',
         prompt: 'What is the diameter, in moves?',
-        hint: "It is the distance from A to B: one more than the number on the cell that leads to B.",
+        hint: 'It is the distance from A to B: one more than the number on the cell that leads to B.',
         answer: diameter,
         diagnose(number) {
           if (number === first) return ['one-flood', oneFlood];

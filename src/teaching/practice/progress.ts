@@ -94,7 +94,9 @@ export function readProgress(
     exercise = next;
   }
   if (exercise.moves.length < moves.length)
-    problems.push('One of the moves in the link is not allowed, so the task goes on from just before that move.');
+    problems.push(
+      'One of the moves in the link is not allowed, so the task goes on from just before that move.',
+    );
   const wrong = wrongMove === null ? undefined : applyMove({ exercise, slips }, wrongMove).wrong;
   return { progress: { exercise, slips, wrong }, problems };
 }

@@ -47,7 +47,7 @@ export function resultText(choice: PracticeChoice, lines: readonly string[]): st
   return [
     `Mazewalk practice: ${activity.title}, ${which}`,
     ...lines,
-    'This is a practice score. It is not secure enough to use as a grade.',
+    'This is practice, not a secure grade.',
     '',
   ].join('\n');
 }

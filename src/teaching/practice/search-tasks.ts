@@ -87,7 +87,8 @@ function discoverTurns(context: TurnContext): Turn[] {
 export const bfsTask: Task = {
   id: 'bfs',
   title: 'BFS by hand',
-  about: 'Do a breadth-first search: choose each cell from the queue, and give its new neighbours their distances.',
+  about:
+    'Do a breadth-first search: choose each cell from the queue, and give its new neighbours their distances.',
   setupOf: onMaze(
     { 1: [3, 3], 2: [3, 4], 3: [4, 5] },
     { ...WITH_LOOPS, solver: 'bfs', start: 'centre', goals: ['top-left'] },

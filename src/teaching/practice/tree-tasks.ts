@@ -114,10 +114,7 @@ function diagnosePrim(context: TurnContext, edge: WeightedEdge): Diagnosis {
       `The tree joins ${name(from)} to ${name(to)} already, so ${picked} would close a ${terms.loop}.`,
     ];
   if (endsInTree(edge).length === 0)
-    return [
-      'left-tree',
-      `Neither end of ${picked} is in the tree. Prim adds only what touches the tree.`,
-    ];
+    return ['left-tree', `Neither end of ${picked} is in the tree. Prim adds only what touches the tree.`];
 
   const leadingOut = edgesOf(frame.board.maze).filter((each) => endsInTree(each).length === 1);
   const isLeast = (among: WeightedEdge[], measure: (each: WeightedEdge) => number): boolean =>

@@ -11,7 +11,9 @@ export function movesNote({ maze }: Problem, task: CodeTask): string {
   const moves = maze.grid.shape === 'square' ? DIAGONAL_WORDS[maze.diagonals].meaning : '';
   const counts = task.least === 'moves' || task.entry !== 'solve' ? 'This task counts moves, not costs.' : '';
   const costs =
-    task.least === 'cost' ? maze.hasTerrain && 'The cost of a move depends on the cell that it enters.' : counts;
+    task.least === 'cost'
+      ? maze.hasTerrain && 'The cost of a move depends on the cell that it enters.'
+      : counts;
   const isRelevant = maze.hasTerrain || maze.diagonals === 'clear';
   return [moves, isRelevant && costs].filter(Boolean).join(' ');
 }

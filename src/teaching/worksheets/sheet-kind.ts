@@ -50,7 +50,8 @@ export function orderOf(graph: MazeOrGraph): string {
 }
 
 /** A graph whose edges all cost 1 is drawn with no weights. */
-export const unitCostNote = ({ hasCosts }: MazeOrGraph): string => (hasCosts ? '' : ' Every edge has weight 1.');
+export const unitCostNote = ({ hasCosts }: MazeOrGraph): string =>
+  hasCosts ? '' : ' Every edge has weight 1.';
 
 export const arrowNote = ({ isDirected }: MazeOrGraph): string =>
   isDirected ? ' Follow an arrow only the way that it points.' : '';

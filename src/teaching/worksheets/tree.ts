@@ -1,8 +1,8 @@
 // Prim and Kruskal as minimum spanning trees.
 import { edgeName, termsOf, type Terms } from '../../algorithms/terms';
-import { formatList } from '../../algorithms/words';
+import { capitalised, formatList } from '../../algorithms/words';
 import { diagramOf } from '../../drawing/paper/diagrams';
-import { EDGE_HEADINGS, edgeRowInWords } from '../../formats/writers/trace-text';
+import { edgeHeadings, edgeRowInWords } from '../../formats/writers/trace-text';
 import { DisjointSets } from '../../graph/collections/disjoint-sets';
 import { compareEdges } from '../../graph/collections/edge-queue';
 import { finish } from '../../graph/job';
@@ -123,7 +123,7 @@ function primContent(setup: Setup): SheetContent {
     tables: hasTable
       ? [
           {
-            heads: ['Edge', capitalised(worked.terms.cost), 'Total'],
+            heads: ['Edge', capitalised(terms.cost), 'Total'],
             rows,
             isLong: !isGraph(maze),
             given: { rows: 0, columns: 0 },
@@ -158,7 +158,7 @@ function kruskalContent(setup: Setup): SheetContent {
     tables: hasTable
       ? [
           {
-            heads: EDGE_HEADINGS,
+            heads: edgeHeadings(worked.table),
             rows,
             isLong: !isGraph(maze),
             given: { rows: 0, columns: 0 },

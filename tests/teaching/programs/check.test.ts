@@ -193,7 +193,7 @@ const WRONG = {
   'cells for moves': [
     'diameter',
     swap(listing('diameter'), 'return distance[b]', 'return distance[b] + 1'),
-    /That path has \d cells?/,
+    /That route has \d cells?/,
   ],
   'no check for no route': [
     'dfs',

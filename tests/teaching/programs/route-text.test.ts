@@ -22,7 +22,7 @@ function verdictOn(task, detours, prepare = () => {}) {
 
 test('two long routes are written where they differ', () => {
   expect(verdictOn('bfs', [['a20 a21', 'a20 b20 b21 a21']])).toBe(
-    'Its route, a1 a2 … a20 b20 b21 a21 … a39 a40, takes 41 moves. But a1 a2 … a20 a21 … a39 a40 takes only 39. It loses between a20 and a21.',
+    'Its route, a1 a2 … a20 b20 b21 a21 … a39 a40, takes 41 moves. But a1 a2 … a20 a21 … a39 a40 takes only 39. Its detour is between a20 and a21.',
   );
 });
 

@@ -10,7 +10,8 @@ import { costsIn, type TileLegend } from './legend';
 import { checkedRows, doubtsAboutBottom } from './outline';
 import { BLANK, columnsOf, type TileSheet } from './sheet';
 
-const PAID_ON_ENTERING = 'A move costs the cell that it enters, so the start’s own cost is not counted.';
+const PAID_ON_ENTERING =
+  'The cost of a move is that of the cell that it enters, so the start’s own cost is not counted.';
 
 export function refuseLargeTerrain(rows: number, cols: number, line: Pick<Line, 'number'>): void {
   if (Math.max(rows, cols) > MAX_TERRAIN_SIDE)

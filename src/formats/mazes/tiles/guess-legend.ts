@@ -21,7 +21,7 @@ export const MAX_KINDS = 4;
 const MAX_OTHER_WALLS = 2;
 
 const UNKNOWN_FORM = 'This is neither a maze nor a graph in any form that Mazewalk reads.';
-const UNCLEAR_COLOURS = `This picture is no maze of tiles: it needs at least two rows and two columns, and from 2 to ${MAX_KINDS} colours besides its marks.`;
+const UNCLEAR_COLOURS = `This picture is not a maze of tiles: it needs at least two rows and two columns, and from 2 to ${MAX_KINDS} colours besides its marks.`;
 
 export interface Guess extends Partial<Remarks> {
   legend: TileLegend;

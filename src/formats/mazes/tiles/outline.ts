@@ -34,7 +34,7 @@ function isBetweenWalls({ sides }: Gap, legend: TileLegend, doors: number): bool
 }
 
 export function blankLineDoubt(line: number): Doubt {
-  return doubtAt({ number: line }, 'This empty line could be a row of floor, or no part of the maze.', [
+  return doubtAt({ number: line }, 'This empty line could be a row of floor, or not part of the maze.', [
     { meaning: 'a maze without its empty lines', answer: { blankLine: 'skip' } },
     { meaning: 'a maze in which an empty line is floor', answer: { blankLine: 'floor' } },
   ]);
@@ -93,7 +93,7 @@ function checkRowLengths(sheet: TileSheet, legend: TileLegend, { warnings }: Rem
   const lengths = rows.map(({ tiles }) => lengthOf(tiles));
   if (!hasBlankTiles(sheet, legend)) {
     if (lengths.length > 2 && lengths[0] !== lengths[1] && lengths[1] === lengths[2])
-      refuse(rows[0], `This row's length is ${lengths[0]}, but the next rows' is ${lengths[1]}.`);
+      refuse(rows[0], `This row's length is ${lengths[0]}, but that of the next rows is ${lengths[1]}.`);
     const odd = lengths.findIndex((length) => length !== lengths[0]);
     if (odd >= 0)
       refuse(
@@ -109,7 +109,7 @@ function checkRowLengths(sheet: TileSheet, legend: TileLegend, { warnings }: Rem
   if (length < usual || damaged.tiles.some((tile) => legend.get(tile) !== 'wall'))
     refuse(
       damaged,
-      `This row's length is ${length}, but the others' is ${usual}, so its walls may be out of place.`,
+      `This row's length is ${length}, but that of the others is ${usual}, so its walls may be out of place.`,
     );
   warnings.push(warningAt(damaged, 'This wall is longer than the maze, and its end was left out.'));
   return rows.map((row) => ({ ...row, tiles: row.tiles.slice(0, usual) }));

@@ -81,7 +81,7 @@ export function doubtsAboutLegend(
     const withGrounds = (meaningOf: (symbol: string) => Meaning): TileLegend =>
       new Map([...chosen.legend, ...grounds.map((symbol) => [symbol, meaningOf(symbol)] as const)]);
     others.unshift({
-      why: `${formatList(grounds.map(symbolName))} may be dear ground, such as forest or water. The file gives no cost, so change the one offered if it is wrong.`,
+      why: `${formatList(grounds.map(symbolName))} may be ground that costs more, such as forest or water. The file gives no cost, so change the one offered if it is wrong.`,
       legends: [withGrounds(groundCost), withGrounds(() => 'wall')],
     });
   }

@@ -20,13 +20,13 @@ const LARGE_TILE = 4;
 const SMALL_PICTURE = 64;
 
 const NO_GRID =
-  'The edges in this picture do not lie on an even grid of squares, so its tiles cannot be told. ' +
+  'The edges in this picture do not lie on an even grid of squares, so its tiles cannot be found. ' +
   'It may be blurred, tilted or unevenly resized, have words or arrows on it, or show a maze of another shape.';
 const STRETCHED =
-  'Some rows and columns of this picture are wider than others, so its tiles cannot be told. ' +
-  'If it was resized, give it at its first size.';
+  'Some rows and columns of this picture are wider than others, so its tiles cannot be found. ' +
+  'If it was resized, use it at its original size.';
 const UNEVEN_BORDER =
-  'The border of this picture is no whole number of tiles, and the maze has no outer wall to show where it ends. ' +
+  'The border of this picture is not a whole number of tiles, and the maze has no outer wall to show where it ends. ' +
   'Crop the picture to its tiles.';
 
 function tilesOf(picture: TonedPicture): PictureTiles {

@@ -1,6 +1,6 @@
 <!-- A spanning tree's table: the edges in the order in which they were tried. -->
 <script lang="ts">
-  import { EDGE_HEADINGS, edgeRowInWords } from '../../../formats/writers/trace-text';
+  import { edgeHeadings, edgeRowInWords } from '../../../formats/writers/trace-text';
   import type { EdgeTable } from '../../../run/edge-table';
   import Table from '../controls/Table.svelte';
 
@@ -19,7 +19,7 @@
 <div class="table-rows">
   <Table
     label="Trace table"
-    columns={hidesTotal ? EDGE_HEADINGS.slice(0, -1) : EDGE_HEADINGS}
+    columns={edgeHeadings(table).slice(0, hidesTotal ? -1 : undefined)}
     rows={table.rows.slice(from)}
     isLit={(row) => onseek !== undefined && row === table.rows.at(-1)}
     onpick={onseek && (({ position }) => onseek(position))}

@@ -186,7 +186,9 @@ function formsOf(
       isSizeFixed: typeof sizes !== 'string',
       symbols: world.tiles.flat().map(keyOf),
       example,
-      oddity: isPlain ? undefined : 'Your example has tiles that are not floor, a wall, the start or the goal.',
+      oddity: isPlain
+        ? undefined
+        : 'Your example has tiles that are not floor, a wall, the start or the goal.',
       rules: GRID_RULES.filter(({ isDoubtful }) => !isDoubtful || !namesAllMoves),
       suite: () => gridSuite(space),
       simplerThan: (puzzle) => simplerGrids(puzzle, space),
