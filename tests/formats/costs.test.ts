@@ -227,7 +227,10 @@ describe('a grid with walls and weights', () => {
   });
 
   test.each([
-    [printed(' A  1  6  11 12', ' 1  2  7  12 13', ' 2 ### 12 17 14', ' 3  4  9  14 Z '), 'costs so far'],
+    [
+      printed(' A  1  6  11 12', ' 1  2  7  12 13', ' 2 ### 12 17 14', ' 3  4  9  14 Z '),
+      'distances that a search found',
+    ],
     [printed(' A  @  @  @  @ ', ' . ###### .  @ ', ' .  .  .  .  Z '), 'forest would be lost'],
   ])('does not lose its costs unasked when a search is printed: $1', (file, doubt) => {
     expect(() => readMazeOrGraph(file)).toThrow(doubt);

@@ -27,7 +27,7 @@ describe.each([
   ],
   ['costs on arrows', 'A --3--> B\nB -4-> C', 'A>B:3 B>C:4', 'arrows'],
   ['a chain', 'A -> B -> C', 'A>B:1 B>C:1', 'arrows'],
-  ['a cost each way', 'A B 7\nB A 8\nB C 1', 'A>B:7 B>A:8 B>C:1', 'differ in cost'],
+  ['a cost each way', 'A B 7\nB A 8\nB C 1', 'A>B:7 B>A:8 B>C:1', 'differ in weight'],
   ['a plain list', 'A B 0\nB C 2.5', 'A-B:0 B-C:2.5', 'nothing in the text'],
   ['a list with every edge twice', 'A B 7\nB A 7', 'A-B:7', 'listed both ways'],
   ['a title', 'A directed graph\nP Q 3\nQ R 4', 'P>Q:3 Q>R:4', 'says “directed”'],
@@ -135,7 +135,7 @@ test.each([
 test.each([
   ['A B 5\nA B 2\nB C 1', 'A-B:2 B-C:1', /^Line 1: .*left out, since a cheaper one/],
   ['0 1 14\n1 1 2\n1 2 30\n2 3 9', '0-1:14 1-2:30 2-3:9', /^Line 2: .*“1” to “1” was left out/],
-  ['graph { a -- b [label=road] }', 'a-b:1', /“road” are no costs, and were left out/],
+  ['graph { a -- b [label=road] }', 'a-b:1', /“road” are not weights, and were left out/],
   ['from,to,cost,year\nA,B,3,1990', 'A-B:3', /“year” were left out/],
 ])('what is left out of %j is said', (text, edges, warning) => {
   const { maze, warnings } = readMazeOrGraph(text);

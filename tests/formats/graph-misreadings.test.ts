@@ -75,15 +75,15 @@ test.each([
 });
 
 test.each([
-  ['P: Q4, R2\nQ: R1\nR: P3', /^Line 1: “Q4” could be a name, or “Q” and a cost/],
+  ['P: Q4, R2\nQ: R1\nR: P3', /^Line 1: “Q4” could be a name, or “Q” and a weight/],
   ['P -- Q == 8\nQ -- R == 6', /^Line 1: .*“Q =” would be the name/],
   ['P -> Q 3 -> R 4\nP -> S 1', /^Line 1: .*“Q 3” would be the name/],
   ['g->e[0].from = 0;\ng->e[0].to = 1;', /^Line 1: This line was not understood/],
   ['Road P-Q: 8\nRoad Q-R: 6\nRoad R-P: 5', /begins with “Road”/],
-  ['e = [(0, 1), (1, 2), (2, 3)]\ncosts = [8, 5, 6]', /^Line 2: These seem to be costs/],
+  ['e = [(0, 1), (1, 2), (2, 3)]\ncosts = [8, 5, 6]', /^Line 2: These seem to be weights/],
   [
     "g = {'P': ['Q', 'R'], 'Q': ['R'], 'R': []}\nw = {'PQ': 8, 'PR': 5, 'QR': 6}",
-    /^Line 2: These seem to be costs/,
+    /^Line 2: These seem to be weights/,
   ],
   ["G.add_edge('P', 'Q')\nG['P']['Q']['weight'] = 8", /^Line 2: This changes the graph/],
   ['g.addEdge(0, 1, 8);\ng.addEdge(1, 2, 6);\ng.removeEdge(0, 1);', /^Line 3: This changes the graph/],

@@ -115,7 +115,7 @@ describe('DOT', () => {
     [`graph { ${Array(9).fill(group).join(' -- ')} }`, 'at most 200,000 edges'],
     ['graph { a }\ngraph { b }', 'Line 2: There is more than one graph'],
     ['graph {\na -- b\n', 'Line 2: This DOT is cut short'],
-    ['graph {\na -- b [label=2]\n\nb -- a [label=-3]\n}', 'Line 4: The cost of the edge from “b” to “a”'],
+    ['graph {\na -- b [label=2]\n\nb -- a [label=-3]\n}', 'Line 4: The weight of the edge from “b” to “a”'],
   ])('%#: is refused', (text, message) => {
     expect(refusalOf(text)).toContain(message);
   });

@@ -131,7 +131,7 @@ test.each([
 test.each([
   ['', 'empty'],
   ['X..\n.X', "Line 2: This row's length is 2"],
-  ['X.#', '“#” is no part'],
+  ['X.#', '“#” cannot be part'],
 ])('the mask %j is refused', (text, cause) => {
   expect(() => readMask(bytes(text))).toThrow(cause);
 });

@@ -45,6 +45,6 @@ test('a race that is set aside comes back from the link, and its maze never goes
 test.each(['maze%3D2x3.cut', 'race%3Dgenerators', 'aside%3Dx', '%E0'])('aside=%s gets a message', (text) => {
   expect(readCompareLink(`race=generators&aside=${text}`)).toMatchObject({
     aside: undefined,
-    problems: [expect.stringContaining('a whole race of solvers')],
+    problems: [expect.stringContaining('a whole race of searches')],
   });
 });

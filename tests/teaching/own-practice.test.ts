@@ -161,7 +161,7 @@ function expectTrueClosing(id, own, closing) {
   const { maze, start, goals } = own;
   if (id.startsWith('mst')) {
     const { total, pieces } = cheapestForests(maze);
-    expect(closing).toContain(`with a total of ${total}.`);
+    expect(closing).toMatch(new RegExp(`with a total (cost|weight) of ${total}\\.`));
     expect(closing).toContain(pieces > 1 ? `in ${pieces} pieces` : 'a minimum spanning tree');
     return;
   }
@@ -241,7 +241,7 @@ describe('a typed row', () => {
         for (const to of maze.neighbours(cell)) {
           expect(typed(exercise, row.with(to, '-').join(' '))[0]).toMatch(/missed|one-way/);
           expect(typed(exercise, row.with(to, '8').join(' '))[1]).toContain(
-            `to ${maze.nameOf(to)} does not weigh 8.`,
+            `to ${maze.nameOf(to)} does not have weight 8.`,
           );
         }
         exercise = typed(exercise, row.join(' '));

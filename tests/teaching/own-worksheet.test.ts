@@ -178,7 +178,7 @@ test('the published answers come out, and a key says where a label came from', (
   const romania = ownOn(ROMANIA, 'Arad', 'Bucharest');
   const route = 'Arad, Sibiu, Rimnicu Vilcea, Pitesti, Bucharest';
   expect(answersOf(ownSheet(kindOf('dijkstra-table'), romania))).toEqual(['418', route]);
-  expect(answersOf(ownSheet(kindOf('astar-table'), romania))).toEqual([`${route}, at 418`, 'Yes.']);
+  expect(answersOf(ownSheet(kindOf('astar-table'), romania))).toEqual([`${route}, at a cost of 418`, 'Yes.']);
   const { tables } = ownSheet(kindOf('dijkstra-table'), ownOn(CLRS_DIJKSTRA, 's', 'z', false));
   expect(tables[0].rows[2]).toEqual(['y', '', '8\nfrom y', '14\nfrom y', '[5]', '7\nfrom y']);
 });

@@ -40,7 +40,7 @@ function questionsOf(search: WorkedSearch): Question[] {
   const cost = routeCost(maze, routeFound);
   const route = search.hasTable ? listOf(maze, routeFound) : 'The one that is drawn';
   const verdict =
-    cost === leastCost ? 'Yes.' : `No. With these estimates A* misses the least cost, which is ${leastCost}.`;
+    cost === leastCost ? 'Yes.' : `No. These estimates make A* miss it: the least cost is ${leastCost}.`;
   const isFound = routeFound.length > 0;
   return [
     [
