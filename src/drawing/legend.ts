@@ -41,14 +41,15 @@ function isGraphShown(picture: Picture, layout?: Layout): boolean {
 }
 
 function markerEntries({ markers, manyGoals, frame }: Picture): [SymbolName, string][] {
-  const { a, b, cell } = termsOf(frame.timeline.plan.grid);
+  const terms = termsOf(frame.timeline.plan.grid);
+  const { a, b } = terms.markers;
   const roles = new Set(markers.map(({ role }) => role));
   const entries: ([SymbolName, string] | false)[] = [
     roles.has('start') && ['start', 'start'],
     (roles.has('goal') || manyGoals !== undefined) && ['goal', 'goal'],
     roles.has('root') && ['root', 'root, where the first flood starts'],
     roles.has('a') && ['a', roles.has('b') ? `ends ${a} and ${b}` : `end ${a}`],
-    frame.position < frame.span.end && !showsTree(frame) && ['current', `current ${cell}`],
+    frame.position < frame.span.end && !showsTree(frame) && ['current', `current ${terms.cell}`],
   ];
   return entries.filter((entry) => entry !== false);
 }
