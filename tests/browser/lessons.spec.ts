@@ -104,7 +104,7 @@ for (const [width, height, query, least] of [
           title.text.replace("'", '’'),
         );
         const room = await page.evaluate(() =>
-          document.querySelector('.mazes').getBoundingClientRect().toJSON(),
+          document.querySelector('.mazes, .lesson > figure').getBoundingClientRect().toJSON(),
         );
         expect.soft(room.width, place).toBeGreaterThanOrEqual(least.width);
         expect.soft(room.height, place).toBeGreaterThanOrEqual(least.height);
