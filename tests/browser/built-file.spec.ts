@@ -2,6 +2,7 @@ import { lessonWith } from '../support/lessons';
 import { APP_URL } from './app';
 import { SCREENS, settled } from './screens';
 import { builtPage, expect, test } from './static-host';
+import { openLessonFile } from './lesson-file';
 
 test('the built file carries the licence of each library in it, those of the code editor too', () => {
   for (const name of ['svelte', 'xstate', '@codemirror/view', 'acorn', 'magic-string', 'Inter'])
@@ -93,9 +94,7 @@ test('the font has Latin-1, the punctuation in use, weights and tabular figures'
 test("a lesson's entities and links are read", async ({ page }) => {
   const text = 'Signs: &rarr; &frac12; &lt;b&gt; &semi; &notit; &nope; [a link](https://bücher.example/)';
   await page.goto(APP_URL);
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'mine.md', mimeType: 'text/plain', buffer: Buffer.from(lessonWith(text)) });
+  await openLessonFile(page, lessonWith(text));
   await expect(page.getByText('Signs:')).toHaveText('Signs: → ½ <b> ; &notit; &nope; a link');
   await expect(page.getByRole('link', { name: 'a link' })).toHaveJSProperty('host', 'xn--bcher-kva.example');
 });

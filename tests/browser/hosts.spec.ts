@@ -3,6 +3,7 @@ import { APP_URL } from './app';
 import { SCREENS } from './screens';
 import { builtPage, expect, test } from './static-host';
 import { tour } from './tour';
+import { openLessonFile } from './lesson-file';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -146,9 +147,7 @@ for (const [state, refuse] of Object.entries(REFUSALS)) {
     await page.addInitScript(refuse);
     await page.goto(host.publish('/'));
     await tour(page);
-    await page
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'mine.md', mimeType: 'text/plain', buffer: Buffer.from(guideExample()) });
+    await openLessonFile(page, guideExample());
     await expect(page.getByText('from a file or a link')).toBeVisible();
   });
 }

@@ -1,6 +1,7 @@
 // A lesson in a class: the clicker, the printed notes, and replies that must fit the picture.
 import { fenced, lessonWith } from '../support/lessons';
 import { expect, test } from './app';
+import { openLessonFile } from './lesson-file';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -9,9 +10,7 @@ const question = (page) => page.getByRole('region', { name: 'Question' });
 
 async function openOwn(page, app, text) {
   await app.open('#/');
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'mine.md', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await openLessonFile(page, text);
   await expect(page.getByText('from a file or a link').or(page.getByRole('alert')).first()).toBeVisible();
 }
 

@@ -2,6 +2,7 @@ import { beatsOf } from '../../src/teaching/lessons/lesson';
 import { readLesson } from '../../src/teaching/lessons/read-lesson';
 import { fenced, guideExample, LESSONS, lessonWith } from '../support/lessons';
 import { expect, test } from './app';
+import { openLessonFile } from './lesson-file';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -235,10 +236,7 @@ test("a teacher's own lesson opens, outlasts a reload, and a faulty one is refus
   page,
   app,
 }) => {
-  const pick = (text) =>
-    page
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'mine.md', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  const pick = (text) => openLessonFile(page, text);
   await app.open('#/');
   await pick(lessonWith(fenced('stop', 'gen: nope')));
   await expect(page.getByRole('alert')).toContainText('Line 8: gen cannot be');

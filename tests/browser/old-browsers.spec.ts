@@ -4,6 +4,7 @@ import { RELEASED_LESSON } from '../support/released';
 import { APP_URL, expect, test } from './app';
 import { SCREENS, settled } from './screens';
 import { builtPage } from './static-host';
+import { openLessonFile } from './lesson-file';
 
 const NEEDS = 'Mazewalk needs JavaScript, and Chrome 103, Safari 15.4 or Firefox 115, or a later version.';
 
@@ -51,9 +52,7 @@ test.describe('without the classes and methods that the oldest browsers lack', (
 
   test('a lesson file is read', async ({ page, app }) => {
     await app.open('#/');
-    await page
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'mine.md', mimeType: 'text/plain', buffer: Buffer.from(RELEASED_LESSON) });
+    await openLessonFile(page, RELEASED_LESSON);
     await expect(page.getByRole('heading', { name: 'A drawn maze' })).toBeVisible();
   });
 

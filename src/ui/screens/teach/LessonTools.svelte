@@ -21,7 +21,7 @@
   <select class="button" aria-label="Lesson" bind:value={slug}>
     {#each entries as entry (entry.slug)}
       <option value={entry.slug}>
-        {entry.number ? `${entry.number}.` : 'From a file or a link:'}
+        {entry.number ? `${entry.number}.` : 'Your lesson:'}
         {plainText(entry.preview.title)}
       </option>
     {/each}

@@ -162,7 +162,7 @@
       Try it
     </button>
     <button class="button" disabled={!isValid} onclick={assign}>Set it as homework</button>
-    <Share isPrimary disabled={!isValid} links={() => ({ hash: writeSharedLink(source) })} onsave={save} />
+    <Share disabled={!isValid} links={() => ({ hash: writeSharedLink(source) })} onsave={save} />
   </div>
   <Alert messages={problems} ondismiss={() => (problems = [])} />
   <div class="desk">
