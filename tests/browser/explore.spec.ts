@@ -195,9 +195,9 @@ test('it runs in a sandboxed frame', async ({ page }) => {
     .locator('iframe')
     .evaluate((frame, html) => (frame.srcdoc = html), readFileSync('dist/index.html', 'utf8'));
   const [frame] = page.mainFrame().childFrames();
-  await frame.getByRole('link', { name: 'Explore on your own' }).click();
+  await frame.getByRole('navigation').getByRole('link', { name: 'Explore' }).click();
   await frame.getByRole('button', { name: 'Step forward' }).click();
-  await expect(frame.getByRole('slider')).toHaveAttribute('aria-valuenow', '1');
+  await expect(frame.getByRole('slider')).toHaveAttribute('aria-valuenow', '236');
 });
 
 test.describe('at a pixel ratio of 1.5', () => {
