@@ -47,7 +47,7 @@ function markerEntries({ markers, manyGoals, frame }: Picture): [SymbolName, str
   const entries: ([SymbolName, string] | false)[] = [
     roles.has('start') && ['start', 'start'],
     (roles.has('goal') || manyGoals !== undefined) && ['goal', 'goal'],
-    roles.has('root') && ['root', 'root, where the first flood starts'],
+    roles.has('root') && ['root', 'root of the first flood'],
     roles.has('a') && ['a', roles.has('b') ? `ends ${a} and ${b}` : `end ${a}`],
     frame.position < frame.span.end && !showsTree(frame) && ['current', `current ${terms.cell}`],
   ];

@@ -34,7 +34,7 @@
     if (plan.moves.hasTerrain) return 116;
     const isPlain =
       hasCompass && plan.grid.size <= FEW_CELLS && !hasPassageCosts(setup) && !picture.wantsGraph;
-    return isPlain ? 70 : 92;
+    return isPlain ? 70 : 96;
   });
   let width = $state(0);
   let em = $state(0);
