@@ -85,8 +85,8 @@ for (const { slug, source } of LESSONS) {
 for (const [width, height, query, least] of [
   [1366, 768, '', { width: 650, height: 450 }],
   [1024, 768, '', { width: 480, height: 450 }],
-  [1366, 768, '?present=on', { width: 700, height: 300 }],
-  [1024, 768, '?present=on', { width: 480, height: 300 }],
+  [1366, 768, '?present=on', { width: 650, height: 300 }],
+  [1024, 768, '?present=on', { width: 430, height: 300 }],
   [390, 844, '', { width: 350, height: 220 }],
 ]) {
   test(`at ${width}x${height}${query}, every stop gives its picture ${least.width}x${least.height}`, async ({

@@ -25,6 +25,10 @@
     min-height: 7.5rem;
   }
 
+  :global(.presenting) div {
+    --code-leading: 1.2;
+  }
+
   @media (--small) {
     div {
       --code-size: 0.75rem;

@@ -243,6 +243,9 @@
     font-size: max(24px, 1.5rem);
     line-height: 1.3;
   }
+  .large.panelled:not(.tabled) {
+    --side: max(33rem, 44vw);
+  }
   .notice {
     padding: 0.4rem var(--gutter) 0;
   }
