@@ -16,6 +16,8 @@
 
   /** A cell of this size, in CSS pixels, is easy to read and to tap. */
   const READABLE_CELL = 24;
+  /** In ems. */
+  const ZOOM_WIDTH = 4;
 
   const { plan, setup } = $derived(picture.frame.timeline);
   const { hasWalls, hasCompass } = $derived(kindAt(picture.frame));
@@ -31,14 +33,15 @@
 
   /** About the length of the run's longest legend, in ems. */
   const legendLength = $derived.by(() => {
-    if (plan.moves.hasTerrain) return 116;
+    if (plan.moves.hasTerrain) return 106;
     const isPlain =
       hasCompass && plan.grid.size <= FEW_CELLS && !hasPassageCosts(setup) && !picture.wantsGraph;
-    return isPlain ? 70 : 96;
+    return isPlain ? 62 : 96;
   });
   let width = $state(0);
   let em = $state(0);
-  const lines = $derived(hasLegend && width > 0 ? Math.max(2, Math.ceil((legendLength * em) / width)) : 2);
+  const across = $derived(em > 0 ? width / em - ZOOM_WIDTH : 0);
+  const lines = $derived(hasLegend && across > 0 ? Math.max(2, Math.ceil(legendLength / across)) : 2);
 </script>
 
 <div class="footer" style:--lines={lines} bind:clientWidth={width}>
