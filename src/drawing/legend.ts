@@ -31,6 +31,8 @@ export interface LegendOptions {
   discreet?: boolean;
   /** For several algorithms at once, so it leaves out what belongs to only one. */
   shared?: boolean;
+  /** With `shared`: whether any of them keeps a stack or a walk, which is drawn as a line. */
+  hasTrail?: boolean;
   /** Whether zooming in would bring back the numbers, where they have no room. */
   canZoom?: boolean;
 }
@@ -58,7 +60,7 @@ function waitingEntries(
   picture: Picture,
   palette: Palette,
   layout: Layout | undefined,
-  shared: boolean,
+  { shared, hasTrail }: LegendOptions,
 ): LegendEntry[] {
   const { board, span, timeline, step } = picture.frame;
   const floor =
@@ -68,7 +70,9 @@ function waitingEntries(
   if (shared)
     return [
       { sample: ring, text: 'frontier' },
-      { sample: lineSample(palette['waiting-edge']), text: 'trail to the current cell' },
+      ...(hasTrail
+        ? [{ sample: lineSample(palette['waiting-edge']), text: 'trail to the current cell' }]
+        : []),
     ];
 
   const list = board.counts.waiting > 0 ? span.algorithm.list : undefined;
@@ -171,7 +175,7 @@ export function legendOf(
   const isGraph = isGraphShown(picture, layout);
   const entries: (LegendEntry | false)[] = [
     ...markerEntries(picture).map(([name, text]) => ({ sample: symbolSample(name, palette), text })),
-    ...waitingEntries(picture, palette, layout, shared),
+    ...waitingEntries(picture, palette, layout, options),
     ...(showsTree(picture.frame) ? treeEntries(picture, palette, layout) : []),
     ...(isGraph ? graphEntries(picture, palette, shared) : []),
     layout !== undefined &&

@@ -159,6 +159,7 @@
             picture={pictures.find(({ best }) => best.length > 0) ?? pictures[0]}
             layout={mazeBounds.layout}
             shared
+            hasTrail={pictures.some(({ frame }) => frame.span.algorithm.list?.isPath)}
           />{/if}
         {#if presentation.shows('panel')}<Standings {race} />{/if}
         <p class="visually-hidden" role="status" aria-label="Narration">
