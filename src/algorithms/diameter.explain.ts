@@ -22,7 +22,7 @@ const diameterIn = ({ a, b, cell, loop }: Terms): Explanation => ({
     a: (context) => farthestSentence(context, a),
     b: (context) => farthestSentence(context, b),
     length: ({ step, board, findings: { measures, exactDiameter }, name, terms }) => {
-      const span = `From ${a} (${name(board.path.last)}) to ${b} (${name(board.path.at(0))}) is ${counted(step.value, 'move')}${board.maze.hasCosts ? ', ignoring costs' : ''}`;
+      const span = `From ${a} (${name(board.path.last)}) to ${b} (${name(board.path.at(0))}) is ${counted(step.value, 'move')}${board.maze.hasCosts ? `, ignoring ${terms.cost}s` : ''}`;
       if (!measures || isTree(measures))
         return `${span}: with no ${loop}s, that is the diameter, and no route is longer.`;
       const bound =

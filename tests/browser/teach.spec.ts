@@ -188,7 +188,7 @@ test('Teach shares one lesson or one task, and presents a lesson', async ({ page
     await page.keyboard.press('Escape');
   }
   await app.open('#/teach');
-  await task.getByLabel('Task').selectOption({ label: 'Search as BFS' });
+  await task.getByLabel('Task').selectOption({ label: 'BFS by hand' });
   await task.getByLabel('Level').selectOption('Level 2');
   await task.getByLabel('Seed').fill('11');
   await expectShared(task, /#\/practice\?v=1&task=bfs&level=2&seed=11$/);

@@ -30,7 +30,8 @@ function everyCell(timeline: Timeline): string {
 const movesOf = (route: readonly Cell[]): string => counted(route.length - 1, 'move');
 
 /** BFS finds the fewest moves, which need not be the least cost. */
-const costsIgnored = (timeline: Timeline): string => (mazeOf(timeline).hasCosts ? ' BFS ignores costs.' : '');
+const costsIgnored = (timeline: Timeline): string =>
+  mazeOf(timeline).hasCosts ? ` BFS ignores ${termsOf(timeline.plan.grid).cost}s.` : '';
 
 export function bfsClosing(timeline: Timeline): string {
   const { findings, plan } = timeline;

@@ -3,7 +3,11 @@ import { DEFAULT_VIEW } from '../../../src/drawing/view';
 import { readGraph } from '../../../src/formats/graphs/read-graph';
 import { finish } from '../../../src/graph/job';
 import { Cursor } from '../../../src/run/cursor';
+import { narrate } from '../../../src/run/narration';
+import { algorithmsOfRun } from '../../../src/run/phases';
 import { applyChanges, DEFAULT_SETUP } from '../../../src/run/setup';
+import { Timeline } from '../../../src/run/timeline';
+import { findNamedMoment } from '../../../src/teaching/lessons/named-moments';
 import { readLesson } from '../../../src/teaching/lessons/read-lesson';
 import { addStop } from '../../../src/teaching/lessons/write-stop';
 import { edgesInWords } from '../../support/graphs';
@@ -70,3 +74,14 @@ test.each([undefined, lesson(1, 'A B 1')])(
     expect(graphIn(finish(addStop(draft, frame, DEFAULT_VIEW)))).toBe('P,Q,R P>Q:0.5 Q>P:2 Q>R:0');
   },
 );
+
+test('a graph’s two ends are not called A and B, and a moment may name their phases either way', () => {
+  const setup = applyChanges(DEFAULT_SETUP, { drawn: readGraph('A-B, B-C, C-D').maze });
+  const timeline = new Timeline(setup, algorithmsOfRun(setup)).record();
+  const sentenceAt = (name) =>
+    narrate(new Cursor(timeline).seek(finish(findNamedMoment(timeline, name, undefined))));
+  for (const phase of ['Find A', 'Find End 1'])
+    expect(sentenceAt(`the end of ${phase}`)).toMatch(/is D, 3 moves away, so we call it End 1\.$/);
+  for (const phase of ['Find B', 'Find End 2'])
+    expect(sentenceAt(`the end of ${phase}`)).toMatch(/is A, 3 moves away, so we call it End 2\.$/);
+});
