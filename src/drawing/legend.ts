@@ -51,7 +51,9 @@ function markerEntries({ markers, manyGoals, frame }: Picture): [SymbolName, str
     (roles.has('goal') || manyGoals !== undefined) && ['goal', 'goal'],
     roles.has('root') && ['root', 'root of the first flood'],
     roles.has('a') && ['a', roles.has('b') ? `ends ${a} and ${b}` : `end ${a}`],
-    frame.position < frame.span.end && !showsTree(frame) && ['current', `current ${terms.cell}`],
+    frame.position > 0 &&
+      frame.position < frame.span.end &&
+      !showsTree(frame) && ['current', `current ${terms.cell}`],
   ];
   return entries.filter((entry) => entry !== false);
 }

@@ -171,6 +171,6 @@ test('damaged storage counts as empty, and new progress is kept all the same', a
     await page.getByRole('link', { name: 'Start with lesson 1' }).click();
     await page.getByRole('link', { name: 'Lessons', exact: true }).click();
     await page.reload();
-    await expect(page.getByText('At stop 1')).toBeVisible();
+    await expect(page.getByText('At page 1')).toBeVisible();
   }
 });

@@ -213,7 +213,7 @@ test('progress shows at home, and can be reset', async ({ page, app }) => {
   );
   await app.button('Reset progress').click();
   await app.button('Reset').click();
-  await expect(page.getByText('At stop')).toHaveCount(0);
+  await expect(page.getByText('At page')).toHaveCount(0);
 });
 
 test('lessons work where storage is blocked', async ({ page, app }) => {
@@ -229,7 +229,7 @@ test('lessons work where storage is blocked', async ({ page, app }) => {
   await app.open('#/');
   await page.getByRole('link', { name: 'Start with lesson 1' }).click();
   await page.getByRole('link', { name: 'Lessons' }).click();
-  await expect(page.getByText('At stop 1')).toBeVisible();
+  await expect(page.getByText('At page 1')).toBeVisible();
 });
 
 test("a teacher's own lesson opens, outlasts a reload, and a faulty one is refused", async ({

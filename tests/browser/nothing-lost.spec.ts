@@ -218,7 +218,7 @@ test('a tab that has missed another’s progress does not overwrite it', async (
   await page.waitForFunction(() => localStorage['mazewalk.progress']);
   await page.getByRole('link', { name: 'Start with lesson 1' }).click();
   await page.getByRole('link', { name: 'Lessons' }).click();
-  await expect(page.getByText(/At stop/)).toHaveText(['At stop 1', 'At stop 3']);
+  await expect(page.getByText(/At page/)).toHaveText(['At page 1', 'At page 3']);
 });
 
 test('a reload that overtakes a change of address loses no answer and no stop', async ({ page, app }) => {

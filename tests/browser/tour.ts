@@ -21,5 +21,5 @@ export async function tour(view) {
     await expect(view.getByRole('link', { name, exact: true })).toHaveAttribute('aria-current', 'page');
     await expect(view.getByRole('alert')).toHaveCount(0);
   }
-  await expect(view.getByText('At stop 1')).toBeVisible();
+  await expect(view.getByText('At page 1')).toBeVisible();
 }

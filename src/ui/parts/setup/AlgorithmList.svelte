@@ -31,22 +31,17 @@
   }
 
   const rare = $derived(algorithms.filter((each) => !isUsual(each)));
-  const families = $derived(
-    groups(
-      [...algorithms.filter(isUsual), ...rare.filter(({ id }) => showsAll || chosen.includes(id))],
-      ({ name, family = name }) => family,
-    ),
-  );
+  const shownRare = $derived(rare.filter(({ id }) => showsAll || chosen.includes(id)));
 
   let pointed = $state.raw<MazeGenerator | SolverEntry>();
   const described = $derived(pointed ?? algorithms.find(({ id }) => id === chosen.at(-1)));
   const unsupported = $derived(described && whyUnsupported(grid, described, moves));
 </script>
 
-<div class="row list">
-  {#each families as [family, members] (family)}
-    <div class="row">
-      {#if members[0].variant}<span class="family" aria-hidden="true">{family}:</span>{/if}
+{#snippet buttons(shown: Props['algorithms'])}
+  <div class="list">
+    {#each groups(shown, ({ family }) => family) as [family, members] (family)}
+      {#if family}<span class="caption" aria-hidden="true">{family}</span>{/if}
       {#each members as member (member.id)}
         <button
           class="button"
@@ -62,25 +57,32 @@
           {member.variant ?? member.name}
         </button>
       {/each}
-    </div>
-  {/each}
-  {#if rare.length > 0}<More label="More algorithms" bind:isOpen={showsAll} />{/if}
-</div>
+    {/each}
+  </div>
+{/snippet}
+
+{@render buttons(algorithms.filter(isUsual))}
+{#if rare.length > 0}<More label="More algorithms" bind:isOpen={showsAll} />{/if}
+{#if shownRare.length > 0}{@render buttons(shownRare)}{/if}
 <p class="hint" id={uid}>
   {#if unsupported}<b>{unsupported}</b>{:else if described}<b>{described.name}.</b> {described.about}{/if}
 </p>
 
 <style>
-  .row {
-    gap: 0.3rem;
-  }
-
   .list {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.3rem;
     margin-bottom: 0.3rem;
   }
 
-  .family {
-    font-size: var(--text-control);
+  .caption {
+    grid-column: 1 / -1;
+  }
+
+  .button {
+    line-height: 1.1;
+    white-space: normal;
   }
 
   p {

@@ -116,7 +116,7 @@
       {#if isEditing}{@render menus()}{/if}
       <Keys
         {shortcuts}
-        note="Tab to the maze and the arrow keys move a cursor over its cells. There S, G and R put the start, goal and root on the cursor, and Esc leaves. A notable moment is a dead end, a hunt, a finished layer, a tie or the end of a phase. F5 presents too, and then B blanks the screen."
+        note="Tab to the maze and the arrow keys move a cursor over its cells. There S, G and R put the start, goal and root on the cursor, and Esc leaves. A key step is a dead end, a hunt, a finished layer, a tie or the end of a phase. F5 presents too, and then B blanks the screen."
       />
     {/snippet}
 

@@ -21,11 +21,11 @@
   <a class="title" href="#/lesson/{slug}/{stop}">{number ? `${number}. ` : ''}{plainText(preview.title)}</a>
   <p class="hint summary"><Prose inline text={preview.summary} /></p>
   <p class="caption">
-    <span>{preview.minutes ? `${preview.minutes} min · ` : ''}{counted(preview.stopCount, 'stop')}</span>
+    <span>{preview.minutes ? `${preview.minutes} min · ` : ''}{counted(preview.stopCount, 'page')}</span>
     {#if reached?.done}
       <span class="done"><Icon name="done" /> Done</span>
     {:else if reached}
-      <span>At stop {stop}</span>
+      <span>At page {stop}</span>
     {/if}
   </p>
   {#if stop > 1}<a
