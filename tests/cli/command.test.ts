@@ -276,14 +276,14 @@ test('solve takes an estimate, a weight and an order', () => {
 test('solve --trace prints the table', () => {
   expect(run('solve - --solver dijkstra --trace', TOLL).stdout).toContain(
     [
-      'Taken   Labels changed               Priority queue',
-      'start   a1 0                         a1 0',
-      'a1 0    b1 1 from a1, a2 1 from a1   b1 1, a2 1',
-      'b1 1    c1 5 from b1                 a2 1, c1 5',
-      'a2 1    b2 2 from a2                 b2 2, c1 5',
-      'b2 2    c2 3 from b2                 c2 3, c1 5',
-      'c2 3    c1 5 → 4 from c2             c1 4',
-      'c1 4                                 empty',
+      'Examined   Labels changed               Priority queue',
+      'start      a1 0                         a1 0',
+      'a1 0       b1 1 from a1, a2 1 from a1   b1 1, a2 1',
+      'b1 1       c1 5 from b1                 a2 1, c1 5',
+      'a2 1       b2 2 from a2                 b2 2, c1 5',
+      'b2 2       c2 3 from b2                 c2 3, c1 5',
+      'c2 3       c1 5 → 4 from c2             c1 4',
+      'c1 4                                    empty',
     ].join('\n'),
   );
   expect(JSON.parse(run('solve - --trace --json', TOLL).stdout).trace[2]).toEqual({

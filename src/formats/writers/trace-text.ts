@@ -13,9 +13,9 @@ export function edgeHeadings({ grid }: EdgeTable): string[] {
 
 export function traceHeadings({ algorithm }: TraceTable): string[] {
   const list = algorithm.list?.name ?? 'Frontier';
-  if (algorithm.hasTimes) return ['Taken', 'Discovered', 'Finished', list];
-  if (algorithm.rating) return ['Taken', 'Labels changed', list];
-  return ['Taken', algorithm.list?.isStack ? 'Pushed' : 'Found', list];
+  if (algorithm.hasTimes) return ['Visited', 'Discovered', 'Finished', list];
+  if (algorithm.rating) return ['Examined', 'Labels changed', list];
+  return ['Examined', algorithm.list?.isStack ? 'Pushed' : 'Found', list];
 }
 
 export function edgeRowInWords(table: EdgeTable, { from, to, cost, isAccepted, total }: EdgeRow): string[] {

@@ -59,7 +59,11 @@ function contentOf(setup: Setup): SheetContent {
     `${taken.label}`,
     search.changesText(changes),
   ]);
-  const table = { heads: ['Taken', 'Its f', 'Labels written or lowered'], rows, spareRows: search.spareRows };
+  const table = {
+    heads: ['Examined', 'Its f', 'Labels written or lowered'],
+    rows,
+    spareRows: search.spareRows,
+  };
   const cell = isGraph(maze) ? 'vertex' : 'cell';
   const neighbour = isGraph(maze) ? 'neighbour' : 'open neighbour';
   const estimate = isGraph(maze)

@@ -64,11 +64,11 @@ function mazeContent(setup: Setup): SheetContent {
         : 'Go on until every labelled cell is taken.',
     ],
     tieRule: hasNames(maze)
-      ? `Of equal labels, take the one nearest the top, then the leftmost.${hasTable ? ' Under Taken, add the others in brackets.' : ''}`
+      ? `Of equal labels, take the one nearest the top, then the leftmost.${hasTable ? ' Under Examined, add the others in brackets.' : ''}`
       : 'Of equal labels, any may be taken. The labels of the cells that are taken are the same.',
     diagrams: [search.diagram],
     tables: hasTable
-      ? [{ heads: ['Taken', 'Cost', 'Labels written or lowered'], rows, isLong: true, hasExample: true }]
+      ? [{ heads: ['Examined', 'Cost', 'Labels written or lowered'], rows, isLong: true, hasExample: true }]
       : [],
     questions: [
       ...(hasTable ? [['Which labels were lowered?', lowered.join(', ') || 'none'] as Question] : []),
@@ -93,7 +93,7 @@ function tableOfColumns(search: WorkedSearch): SheetTable {
     search.takenText(index),
     ...entries.map((entry) => entryText(maze, entry)),
   ]);
-  return { heads: ['Taken', ...names(maze, cells)], rows, spareRows, given: { rows: 2, columns: 0 } };
+  return { heads: ['Examined', ...names(maze, cells)], rows, spareRows, given: { rows: 2, columns: 0 } };
 }
 
 function tableOfChanges(search: WorkedSearch): SheetTable {
@@ -102,7 +102,7 @@ function tableOfChanges(search: WorkedSearch): SheetTable {
     `${taken.label}`,
     search.changesText(changes),
   ]);
-  const heads = ['Taken', 'Its final label', 'Labels written or lowered'];
+  const heads = ['Examined', 'Its final label', 'Labels written or lowered'];
   return { heads, rows, spareRows: search.spareRows, hasExample: true };
 }
 
