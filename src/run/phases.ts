@@ -5,7 +5,7 @@ import { mazeMaker } from './make-maze';
 import { movesOf, type Setup } from './setup';
 import { longestPathFinder, routeFinder, treeFinder } from './solve-maze';
 
-const IDS_TO_GOAL: readonly string[] = ['carve', 'braid', 'costs', 'solve', 'walk-back'];
+export const IDS_TO_GOAL: readonly string[] = ['carve', 'braid', 'costs', 'solve', 'walk-back'];
 export const FLOOD_IDS: readonly string[] = ['find-a', 'find-b', 'longest'];
 /** Those that a link can name. */
 export const PHASE_IDS: readonly string[] = [...IDS_TO_GOAL, ...FLOOD_IDS];

@@ -49,7 +49,7 @@ export function reportWalk(walk: Walk, { timeline, position }: Frame): string[] 
       ? ['There is no way on from here.']
       : [own];
 
-  const before = walk.moves > 0 ? [own] : [];
+  const before = walk.moves === 0 ? [] : [walk.hasArrived ? own : 'You have not reached the goal yet.'];
   const search = byId(SOLVERS, timeline.setup.solver).shortName;
   if (!route) return [...before, `${search} found no route to the goal.`];
   const found = routeCost(maze, route);

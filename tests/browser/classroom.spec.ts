@@ -76,8 +76,9 @@ test.describe('on a phone', () => {
 
     await app.button('Menu').tap();
     await page.getByRole('navigation').getByRole('link', { name: 'Explore' }).tap();
+    const opening = await app.position();
     await app.button('Step forward').tap();
-    await app.expectPosition(1);
+    await app.expectPosition(opening + 1);
     await page.touchscreen.tap(...(await app.pointOf('c3')));
     await app.button('Goal here').tap();
     await expect(page).toHaveURL(/goal=c3/);

@@ -92,7 +92,7 @@ test('making a graph two-way names the costs that it drops, and Undo brings them
   app,
 }) => {
   await app.open(`#/explore?maze=${packGraph(CLRS_DIJKSTRA)}&mode=edit`);
-  await expect(page.getByLabel('The graph as it stands')).toContainText('needs two-way edges');
+  await expect(page.getByLabel('The graph as it stands')).toContainText('need two-way edges');
   await app.button('Make all two-way').click();
   await expect(page.getByRole('alert')).toContainText('3 from y to t and 6 from z to x');
   await expect.poll(() => setupOn(page).drawn.isDirected).toBe(false);

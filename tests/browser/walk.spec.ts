@@ -86,6 +86,24 @@ test('the first lesson opens on a walk, which Present and a reload keep', async 
   await expect(report(page)).toHaveText('You have made 2 moves.');
 });
 
+test('a walk is compared on a run that hid its phases', async ({ page, app }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.open('#/explore?rows=3&cols=3&phases=longest&step=end');
+  await app.button('Walk').click();
+  await expect(report(page)).toContainText('Walk to the goal');
+  await press(page, arrowsThrough('rows=3&cols=3'));
+  await expect(report(page)).toContainText('No route is shorter than yours.');
+});
+
+test('neither Play nor one arrow too many shows a search on a page for walking', async ({ page, app }) => {
+  await app.open('#/lesson/walk-it/1?present=on');
+  await press(page, [...arrowsThrough('gen=kruskal&rows=5&cols=7&seed=14&braid=20'), 'ArrowRight', 'k']);
+  await expect(report(page)).toContainText('You reached the goal');
+  await expect(page).toHaveURL(/walk-it\/1\?(?!.*step=)/);
+  await press(page, ['Escape']);
+  await expect(app.button('Play')).toHaveCount(0);
+});
+
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 

@@ -1,3 +1,4 @@
+import { pairs } from 'd3-array';
 import { Action } from '../../algorithms/step';
 import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
 import { interpolate, type Point } from '../../graph/plane';
@@ -9,7 +10,7 @@ import { terrainAt, type Terrain } from '../marks/ground';
 import { CURRENT_RADIUS, letterOf, symbol, symbolInRoom, type SymbolName } from '../marks/symbols';
 import { showsTree } from '../marks/tree';
 import { drawVariableTags } from '../marks/variable-tags';
-import { circle } from '../pens/outlines';
+import { circle, smoothLine } from '../pens/outlines';
 import { textColourOn, toPixel } from '../pens/palette';
 import { pathColour, showsPassageCosts, type Marker } from '../picture';
 import { drawActivity, drawGoalFlood, drawHeading } from './activity';
@@ -206,12 +207,17 @@ export class Overlay {
     drawDottedRoute(this.drawing, picture.best, this.rounding);
   }
 
-  /** Once the search shows, it moves aside for the numbers and the route. */
+  /** Among numbers, only the middle of each move is drawn. */
   private walked(): void {
     const { picture, layout, palette } = this.drawing;
-    const isAside = picture.frame.span.subject !== 'maze' && picture.frame.position > 0;
-    const outline = this.line(picture.walked ?? [], false, isAside ? -0.3 * layout.size : 0);
-    this.rimmedLine(outline, palette.far, Math.max(2 * layout.ratio, layout.size * (isAside ? 0.08 : 0.14)));
+    const { walked = [], frame } = picture;
+    const width = Math.max(2 * layout.ratio, 0.12 * layout.size);
+    if (!frame.board.hasDistances || this.numberSize === 0)
+      return this.rimmedLine(this.line(walked, false), palette.far, width);
+    const dashes = pairs(walked.map((cell) => layout.centre(cell))).map(([from, to]) =>
+      smoothLine([interpolate(from, to, 0.37), interpolate(from, to, 0.63)], 0),
+    );
+    this.rimmedLine(dashes.join(''), palette.far, width);
   }
 
   private markers(): void {

@@ -44,7 +44,7 @@ export interface Lesson {
 }
 
 export const PANELS = ['narration', 'code', 'list', 'counters', 'trace', 'adjacency', 'matrix'] as const;
-export const HIDEABLE = ['start', 'goal', 'root', 'legend'] as const;
+export const HIDEABLE = ['start', 'goal', 'root', 'legend', 'doorways'] as const;
 export const CONTROLS = ['start', 'goal', 'root', 'pair', 'walls', 'corners', 'new-maze'] as const;
 export const PROOF_STAGES = ['path', 'arm', 'swap'] as const;
 /** What a walker sees: the whole maze, their own cell, or every cell that they have been in. */

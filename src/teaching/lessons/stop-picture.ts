@@ -6,7 +6,11 @@ import type { Stop } from './lesson';
 export function stopPicture(stop: Pick<Stop, 'view' | 'hide'>, frame: Frame, pointed?: number): Picture {
   const isBeingMade = frame.span.subject === 'maze';
   return withMarkers(
-    { ...pictureOf(frame, stop.view, pointed), keepsRouteNumbers: true },
+    {
+      ...pictureOf(frame, stop.view, pointed),
+      keepsRouteNumbers: true,
+      isWalledIn: stop.hide.includes('doorways'),
+    },
     ({ role }) => !isBeingMade && !stop.hide.some((hidden) => hidden === role),
   );
 }

@@ -29,7 +29,7 @@
     const isTyping =
       isField && Number(target.selectionEnd) - Number(target.selectionStart) < target.value.length;
     const isOnMaze = target instanceof Element && target.matches('[role=application]');
-    const isWalking = document.querySelector('[data-walking]') !== null;
+    const isWalking = document.querySelector('[data-takes-arrows]') !== null;
     const takesArrows = presentation.isOn && !isTyping && !isOnMaze && !isWalking;
     if (key === 'F5') {
       isBlank = false;

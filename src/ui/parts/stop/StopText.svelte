@@ -44,8 +44,10 @@
 
   let text: HTMLElement;
   let hasMoreBelow = $state(false);
+  let canScroll = $state(false);
   function measure({ scrollHeight, scrollTop, clientHeight }: Element): void {
     hasMoreBelow = scrollHeight - scrollTop - clientHeight > 10;
+    canScroll = scrollHeight > clientHeight;
   }
   /** In a small window a question or its answer may lie out of sight, and must not be passed unread. */
   const isUnread = $derived(hasMoreBelow && !playback.player.isPlaying);
@@ -58,8 +60,9 @@
     return BEAT_NAMES[visit.nextBeat ?? 'aside'];
   });
 
-  /** While a question is open, the main action is to answer it. */
-  const isNextMain = $derived(visit.nextBeat !== 'reveal');
+  const isWalking = $derived(stop.walk && !visit.walker.walk?.hasArrived && visit.beat === 0);
+  /** While a question or a walk is open, that is the main action. */
+  const isNextMain = $derived(visit.nextBeat !== 'reveal' && !isWalking);
 
   const scroll = (way: 1 | -1): void => text.scrollBy(0, way * 0.8 * text.clientHeight);
 
@@ -80,8 +83,10 @@
 </script>
 
 <article>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div
     class="text pane"
+    tabindex={canScroll ? 0 : undefined}
     bind:this={text}
     onscroll={({ currentTarget }) => measure(currentTarget)}
     {@attach onResize(measure)}

@@ -56,8 +56,8 @@
     const isForControl = target instanceof Element && target.closest('[role=slider], [data-open-menu]');
     if (exit === undefined || ctrlKey || metaKey || altKey || isForControl) return;
     if (isForDialogOrField(event) || isTurnedOff(event) || !isInSight()) return;
-    // A key that is still held on arrival must not go on to step the search.
-    if (!isWalking && !event.repeat) return;
+    // After arrival, a new press of Up or Down scrolls the page. One Right too many must not step the search.
+    if (!isWalking && !event.repeat && /Up|Down/.test(pressed)) return;
     event.preventDefault();
     if (isWalking) ongo(exit === NO_CELL ? [] : [exit]);
   }
@@ -101,10 +101,10 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
-  class="surface"
+  class={['surface', { walking: isWalking }]}
   role="application"
   tabindex="0"
-  data-walking={isWalking ? '' : undefined}
+  data-takes-arrows
   aria-label={describeMaze(frame.timeline.plan.grid, frame.span, 'you to walk')}
   aria-describedby={uid}
   bind:this={surface}
@@ -146,7 +146,7 @@
     outline-offset: -3px;
     -webkit-tap-highlight-color: transparent;
   }
-  [data-walking] {
+  .walking {
     cursor: pointer;
     touch-action: pinch-zoom;
   }

@@ -97,15 +97,15 @@
             {@render light(layout, dot)}
           </mask>
           {const corner = $derived(layout.toBox({ x: layout.left, y: layout.top }))}
-          <rect
-            class="dark"
-            x={corner.x - 5}
-            y={corner.y - 5}
-            width={layout.width / layout.ratio + 10}
-            height={layout.height / layout.ratio + 10}
-            rx="6"
-            mask="url(#{uid})"
-          />
+          {const box = $derived({
+            x: corner.x - 5,
+            y: corner.y - 5,
+            width: layout.width / layout.ratio + 10,
+            height: layout.height / layout.ratio + 10,
+            rx: 6,
+          })}
+          <rect class="glow" {...box} />
+          <rect class="dark" {...box} mask="url(#{uid})" />
         {/if}
         {#key bumps}
           <circle
@@ -128,8 +128,12 @@
     height: 100%;
     forced-color-adjust: none;
   }
+  /* In the dark theme too, a lit cell must be the lighter one. */
+  .glow {
+    fill: rgb(255 255 255 / 0.16);
+  }
   .dark {
-    fill: #2b303c;
+    fill: #090a0d;
   }
   .dot {
     fill: var(--far);

@@ -76,7 +76,9 @@
     {/if}
   </div>
   <More label="More colours" bind:isOpen={showsAllRamps} />
-  <More label="Choose the phases" isOpen={untrack(() => hasOwnPhases)}><PhaseTicks {exploration} /></More>
+  {#if !exploration.isWalking}<More label="Choose the phases" isOpen={untrack(() => hasOwnPhases)}>
+      <PhaseTicks {exploration} />
+    </More>{/if}
 </Menu>
 
 <style>

@@ -6,7 +6,9 @@
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
-  const { walker, playback, camera, view } = $derived(exploration);
+  const { walker, playback, camera } = $derived(exploration);
+  // The walk is drawn where the arrows would be.
+  const view = $derived({ ...exploration.view, arrows: false });
 </script>
 
 <WalkedMaze

@@ -1,5 +1,6 @@
 <!-- The sidebar while the maze is walked. -->
 <script lang="ts">
+  import { byId, SOLVERS } from '../../../algorithms/catalogue';
   import Narration from '../../parts/panels/Narration.svelte';
   import WalkButtons from '../../parts/walk/WalkButtons.svelte';
   import WalkReport from '../../parts/walk/WalkReport.svelte';
@@ -7,6 +8,7 @@
 
   const { exploration }: { exploration: Exploration } = $props();
   const { walker, playback } = $derived(exploration);
+  const search = $derived(byId(SOLVERS, exploration.setup.solver));
 </script>
 
 <div class="side stack">
@@ -15,14 +17,13 @@
     <WalkButtons {walker} />
     <button class="button" onclick={() => (exploration.mode = 'watch')}>Stop walking</button>
   </div>
-  <div class={walker.isWatching ? 'narration' : 'visually-hidden'}><Narration {playback} /></div>
-  {#if !walker.isWatching}
-    <p class="narration">
-      {exploration.kind.hasWalls
-        ? 'You are the purple dot. A key makes one move. A swipe, or a tap on a cell, can follow a whole corridor.'
-        : 'You are the purple ring. Choose a neighbouring vertex to move along its edge.'}
-    </p>
-  {/if}
+  <p class="help">
+    {#if walker.isWatching}<b>{search.name}.</b> {search.about}
+    {:else if exploration.kind.hasWalls}
+      You are the purple dot. A key makes one move. A swipe, or a tap on a cell, can follow a whole corridor.
+    {:else}You are the purple ring. Choose a neighbouring vertex to move along its edge.{/if}
+  </p>
+  <div class="visually-hidden"><Narration {playback} /></div>
 </div>
 
 <style>
@@ -36,7 +37,7 @@
     font-weight: 560;
     line-height: 1.25;
   }
-  .narration {
+  .help {
     color: var(--muted);
     font-size: var(--text-large);
   }

@@ -21,6 +21,7 @@ import {
   defaultPhases,
   FLOOD_IDS,
   hasTwoFloods,
+  IDS_TO_GOAL,
   PHASE_IDS,
 } from '../../../run/phases';
 import {
@@ -70,12 +71,12 @@ export class Exploration {
   /** Until its problems are dismissed or the setup changes. */
   private openedLink: OpenedLink | null;
 
-  mode: Mode;
+  private currentMode: Mode;
   readonly camera: Camera;
   readonly mazeBounds = new MazeBounds();
   readonly presentation: Presentation;
   panel: PanelName;
-  /** The phases that the timeline shows. */
+  /** The phases that the user wants on the timeline. */
   phases: readonly string[];
   private readonly detour?: Detour;
   private owesFloods = false;
@@ -95,25 +96,18 @@ export class Exploration {
 
   constructor(query: string) {
     const link = readExploreLink(query);
-    const {
-      setup,
-      view,
-      speed,
-      step,
-      mode = 'watch',
-      panel = 'code',
-      phases = defaultPhases(setup),
-      problems,
-    } = link;
+    const { setup, view, speed, step, mode = 'watch', panel = 'code', problems } = link;
+    const { phases = defaultPhases(setup) } = link;
     this.panel = $state(panel);
     this.phases = $state.raw(phases);
     this.presentation = new Presentation(link.display);
     this.detour = link.detour;
-    this.mode = $state(mode);
+    this.currentMode = $state(mode);
     this.view = $state.raw(view);
     this.openedLink = $state.raw({ problems, step });
     const timeline = new Timeline(setup, algorithmsFor(setup, phases));
-    this.playback = new Playback(timeline, mode === 'walk' && step === 0 ? MADE : step, Infinity, phases);
+    const opening = mode === 'walk' && step === 0 ? MADE : step;
+    this.playback = new Playback(timeline, opening, Infinity, this.shownPhases);
     this.walker = new Walker(this.playback, mode === 'walk' ? link.turns : []);
     this.playback.send({ type: 'SPEED', speed });
     this.camera = new Camera(link.zoom, link.follows);
@@ -121,6 +115,20 @@ export class Exploration {
 
   get setup(): Setup {
     return this.playback.timeline.setup;
+  }
+
+  get mode(): Mode {
+    return this.currentMode;
+  }
+
+  set mode(mode: Mode) {
+    this.currentMode = mode;
+    this.playback.showOnly(this.shownPhases);
+  }
+
+  /** A walk needs the finished maze and the search with its route, whichever phases were chosen. */
+  private get shownPhases(): readonly string[] {
+    return this.mode === 'walk' ? IDS_TO_GOAL : this.phases;
   }
 
   get link(): ExploreLink {
@@ -178,9 +186,10 @@ export class Exploration {
   }
 
   walk(): void {
-    if (treeSolverOf(this.setup.solver)) this.restart({ solver: 'bfs' }, MADE);
     this.mode = 'walk';
-    this.walker.startAgain();
+    this.walker.turns = [];
+    if (treeSolverOf(this.setup.solver)) this.restart({ solver: 'bfs' }, MADE);
+    else this.playback.goTo(MADE);
   }
 
   /** Keeps the maze in the browser's history. */
@@ -226,7 +235,7 @@ export class Exploration {
     const { setup } = this;
     const recorded = algorithmsFor(setup, this.phases).length;
     this.phases = PHASE_IDS.filter((each) => (ids.includes(each) ? isShown : this.phases.includes(each)));
-    if (algorithmsFor(setup, this.phases).length === recorded) this.playback.showOnly(this.phases);
+    if (algorithmsFor(setup, this.phases).length === recorded) this.playback.showOnly(this.shownPhases);
     else this.record(setup, this.bookmark());
   }
 
@@ -323,6 +332,7 @@ export class Exploration {
       (setup.drawn?.isDirected && !before.drawn?.isDirected)
     )
       this.phases = defaultPhases(setup);
+    if (this.mode === 'walk' && treeSolverOf(setup.solver)) this.currentMode = 'watch';
     const isNewWalk = this.mode === 'walk' && !keepsWalk(changes);
     if (isNewWalk) this.walker.turns = [];
     this.record(setup, isNewWalk ? MADE : bookmark);
@@ -336,7 +346,7 @@ export class Exploration {
     this.owesFloods =
       followsEdit && this.editor.isHeld && size > MAX_CELLS_FLOODED_IN_STROKE && all.length > toGoal.length;
     const timeline = new Timeline(setup, this.owesFloods ? toGoal : all);
-    if (followsEdit) this.playback.loadSolved(timeline, this.phases);
-    else this.playback.load(timeline, bookmark, Infinity, this.phases);
+    if (followsEdit) this.playback.loadSolved(timeline, this.shownPhases);
+    else this.playback.load(timeline, bookmark, Infinity, this.shownPhases);
   }
 }

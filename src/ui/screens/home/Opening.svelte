@@ -7,7 +7,7 @@
   import { algorithmsToGoal } from '../../../run/phases';
   import { DEFAULT_SETUP, mazeSpecOf } from '../../../run/setup';
   import { Timeline } from '../../../run/timeline';
-  import { solvedPosition, walkingPosition } from '../../../run/walk-report';
+  import { walkingPosition } from '../../../run/walk-report';
   import Legend from '../../parts/picture/Legend.svelte';
   import { MazeBounds } from '../../parts/picture/maze-bounds.svelte';
   import { Playback } from '../../parts/playback/playback.svelte';
@@ -37,19 +37,22 @@
   onDestroy(() => playback.stop());
 
   const picture = $derived(pictureOf(playback.frame, DEFAULT_VIEW));
-  const isSolved = $derived(playback.player.position === solvedPosition(playback.timeline));
 
   const { seed } = $derived(mazeSpecOf(playback.timeline.setup));
-  // The home page also stands in for a page that is missing, whose address stays until the maze is touched.
-  const untouched = address.route.path === '/' ? '#/' : address.latest;
-  keepAddress(
-    () => {
-      const step = playback.player.position - walkingPosition(playback.timeline);
-      const hash = writeHomeLink({ seed, turns: walker.turns, step });
-      return hash === '#/' ? untouched : hash;
-    },
-    () => playback.player.isMoving,
-  );
+  const step = $derived(playback.player.position - walkingPosition(playback.timeline));
+  const hash = $derived(writeHomeLink({ seed, turns: walker.turns, step }));
+  // The address is left alone until the maze is touched, since the home page also stands in for a missing page.
+  let isTouched = $state(false);
+  $effect(() => {
+    if (hash !== '#/') isTouched = true;
+  });
+  $effect(() => {
+    if (isTouched)
+      keepAddress(
+        () => hash,
+        () => playback.player.isMoving,
+      );
+  });
 
   function newMaze(): void {
     playback.load(record(newSeed(seed)), 0);
@@ -71,15 +74,15 @@
           Breadth-first search (BFS) spreads like water, and numbers each cell with its distance from the
           start.
         {:else}
-          Try it yourself first. Then see whether breadth-first search (BFS) can find a shorter route.
+          You are the purple dot. Afterwards, see whether breadth-first search (BFS) can find a shorter route.
         {/if}
       </p>
     </div>
     <div class="row">
-      {@render children()}
       <WalkButtons {walker} />
-      {#if isSolved}<button class="button" onclick={newMaze}>New maze</button>{/if}
+      <button class="button" onclick={newMaze}>New maze</button>
     </div>
+    <div class="row onward">{@render children()}</div>
   </div>
 </div>
 
@@ -91,7 +94,7 @@
   }
   h1 {
     grid-area: title;
-    padding-top: 2.5rem;
+    padding-top: clamp(0rem, 8vw - 5rem, 1.75rem);
     font-size: clamp(1.5rem, 3.4vw, 2.75rem);
     letter-spacing: -0.02em;
     line-height: 1.1;
@@ -104,7 +107,7 @@
     display: grid;
     grid-area: words;
     align-content: flex-start;
-    gap: 1rem;
+    gap: 0.75rem;
   }
   .report {
     /* Room for the comparison, so that the buttons hold still. */
@@ -119,7 +122,7 @@
     font-weight: 400;
     line-height: 1.35;
   }
-  .row :global(.button) {
+  .onward :global(.button) {
     min-height: 2.75rem;
     padding: 0 1rem;
     font-size: var(--text-body);

@@ -121,6 +121,8 @@
   };
   const hasTable = stop?.show.some((part) => ['trace', 'adjacency', 'matrix'].includes(part));
   const hasPanel = hasTable || stop?.show.includes('code');
+  // A search would give away a maze that is there only to be walked.
+  const hasPlayer = !stop?.walk || stop.play !== undefined;
   const isWide = stop && (stop.mazes.length > 1 || stop.view.form === 'beads');
 
   // These go through StopText, which first scrolls any unread text.
@@ -132,7 +134,7 @@
     { name: 'Back', keys: ['pageup'], run: pageUp },
     ...presentation.shortcuts,
     ...(visit ? [{ name: 'Open in Explore', keys: ['x'], run: () => address.go(exploreLink) }] : []),
-    ...(visit ? Object.values(playerCommands(visit.playback)) : []).map((shortcut) => ({
+    ...(visit && hasPlayer ? Object.values(playerCommands(visit.playback)) : []).map((shortcut) => ({
       ...shortcut,
       keys: shortcut.keys.filter((key) => !key.startsWith('page')),
     })),
@@ -164,7 +166,7 @@
   title={plainText(lesson.title)}
   section="/"
   presenting={isPresenting}
-  footer={visit && !isPresenting ? player : undefined}
+  footer={visit && hasPlayer && !isPresenting ? player : undefined}
 >
   {#snippet tools()}
     <PresentButton {presentation} />
