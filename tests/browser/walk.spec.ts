@@ -58,9 +58,9 @@ test('in Explore the arrows move the walker, another search keeps the walk, and 
     .getByRole('button', { name: /^Depth-first search/ })
     .first()
     .click();
-  await expect(app.button('Watch DFS solve it')).toBeAttached();
-  await expect(page).toHaveURL(/walk=\d\.\d\.\d&/);
   await page.keyboard.press('Escape');
+  await expect(app.button('Watch DFS solve it')).toBeVisible();
+  await expect(report(page)).toHaveText('You have made 3 moves.');
   await page.keyboard.press('n');
   await expect(report(page)).toContainText('Walk to the goal');
 });
@@ -72,7 +72,7 @@ test('a graph is walked by its buttons, with its weights counted', async ({ page
     .getByRole('button', { name: /^Move:/ })
     .first()
     .press('Enter');
-  await expect(report(page)).toHaveText(/You have made 1 move, at a cost of \d+\./);
+  await expect(report(page)).toContainText('You reached the goal in 1 move, at a cost of 6.');
 });
 
 test('the first lesson opens on a walk, which Present and a reload keep', async ({ page, app }) => {

@@ -30,7 +30,6 @@ import {
   fitToShape,
   gridOf,
   discardDrawn,
-  isTerrain,
   moveMarker,
   mazeSpecOf,
   replacesMaze,
@@ -50,12 +49,10 @@ import { withSolverForCosts } from '../../parts/setup/side-effects';
 import { Walker } from '../../parts/walk/walker.svelte';
 import { address } from '../../platform/address.svelte';
 import { newSeed } from '../../platform/new-seed';
+import { bookmarkAfterEdit, bookmarkInNewMaze, isReshaped, MADE, READY, SOLVED } from './carry-over';
 import { linkBackToLesson } from './links-out';
 import { problemsOfLink, type OpenedLink } from './problems';
 
-const MADE: Bookmark = { phase: 'costs', offset: 'end' };
-const READY: Bookmark = { phase: 'solve', offset: 1 };
-const SOLVED: Bookmark = { phase: 'walk-back', offset: 'end' };
 /** Up to this size, the finished search follows an edit at once. */
 const MAX_CELLS_FOLLOWED = 10_000;
 /** Beyond this, the two floods and the diameter would slow a stroke, so they wait for its end. */
@@ -84,7 +81,7 @@ export class Exploration {
     timeline: () => this.playback.timeline,
     apply: (changes, isFreshStart) => {
       if (!isFreshStart) address.amend();
-      this.load(changes, this.bookmarkAfterEdit());
+      this.load(changes, bookmarkAfterEdit(this.bookmark()));
     },
     onrelease: () => {
       if (this.owesFloods) this.record(this.setup, SOLVED);
@@ -244,7 +241,7 @@ export class Exploration {
     if (!replacesMaze(this.setup, changes)) return this.restart(changes, this.bookmark());
     address.remember(this.hash);
     const all = { ...discardDrawn(this.setup), ...changes };
-    this.restart(all, this.bookmarkInNewMaze(all));
+    this.restart(all, bookmarkInNewMaze(this.bookmark(), { ...mazeSpecOf(this.setup), ...all }, this.phases));
   }
 
   newMaze(): void {
@@ -282,22 +279,6 @@ export class Exploration {
     this.place(moveMarker(this.setup, role, to, from));
   }
 
-  /** Where to go after an edit: the longest path if that is showing, or else the route. */
-  private bookmarkAfterEdit(): Bookmark {
-    const bookmark = this.bookmark();
-    const isOnDiameter = typeof bookmark === 'object' && FLOOD_IDS.includes(bookmark.phase);
-    return isOnDiameter ? { phase: 'longest', offset: 'end' } : SOLVED;
-  }
-
-  /** A new maze is shown ready to search, unless the last one was at the end of a phase or was being carved. */
-  private bookmarkInNewMaze(changes: SetupChanges): Bookmark {
-    const bookmark = this.bookmark();
-    const opening = this.phases.includes('solve') ? READY : MADE;
-    if (typeof bookmark !== 'object') return opening;
-    const isCarving = bookmark.phase === 'carve' && !isTerrain({ ...mazeSpecOf(this.setup), ...changes });
-    return bookmark.offset === 'end' || isCarving ? bookmark : opening;
-  }
-
   private bookmark(): Bookmark {
     const { pendingBookmark, timeline, player } = this.playback;
     return pendingBookmark ?? bookmarkAt(timeline, player.position);
@@ -312,16 +293,9 @@ export class Exploration {
   private load(changes: SetupChanges, bookmark: Bookmark): void {
     const before = this.setup;
     const setup = withSolverForCosts(before, applyChanges(before, changes));
-    const grid = gridOf(setup);
     this.openedLink = null;
-    if (!haveSameCells(grid, gridOf(before))) this.pointedEdge = undefined;
-    const isReshaped =
-      (['shape', 'mask', 'rows', 'cols'] as const).some(
-        (key) => mazeSpecOf(setup)[key] !== mazeSpecOf(before)[key],
-      ) ||
-      grid.size !== gridOf(before).size ||
-      kindOf(grid).editor !== this.kind.editor;
-    if (isReshaped) {
+    if (!haveSameCells(gridOf(setup), gridOf(before))) this.pointedEdge = undefined;
+    if (isReshaped(before, setup)) {
       this.pointed = NO_CELL;
       this.camera.fit();
       const speedFor = (each: Setup): number => speedForSize(gridOf(each).size);
