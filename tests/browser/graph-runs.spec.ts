@@ -47,11 +47,11 @@ test('a graph’s run ends at its route, until the two floods are asked for', as
   await app.expectPosition(toRoute);
 
   await page.getByRole('button', { name: /^Solve:/ }).click();
-  await page.getByRole('checkbox', { name: /two floods/ }).check();
+  await page.getByRole('checkbox', { name: /farthest apart/ }).check();
   await expect(app.phase('Longest path')).toBeVisible();
   await expect(page).toHaveURL(/phases=/);
   await app.expectPosition(toRoute);
-  await page.getByRole('checkbox', { name: /two floods/ }).uncheck();
+  await page.getByRole('checkbox', { name: /farthest apart/ }).uncheck();
   await expect.poll(app.length).toBe(toRoute);
 
   await app.open(`#/explore?${TREE}&step=${toRoute + 5}`);

@@ -33,7 +33,7 @@ test('Compare and Code take the graph that is open in Explore', async ({ page, a
     await app.go(`#/${name.toLowerCase()}`);
     await expect(page).toHaveTitle(new RegExp(name));
     await app.mazeMenu.click();
-    await app.button('Use the one from Explore').click();
+    await app.button('Use the graph from Explore').click();
     await expect(page).toHaveURL(new RegExp(`#/${name.toLowerCase()}.*maze=graph\\.`));
     await page.keyboard.press('Escape');
   }

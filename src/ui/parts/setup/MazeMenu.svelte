@@ -158,7 +158,7 @@
     {#if hasNewMaze}<NewMazeButton {setup} onchange={change} />{/if}
     {#if offersExplored}
       <button class="button" onclick={() => onchange({ ...fieldsOf(explored), ...DEFAULT_HEURISTIC })}>
-        Use the one from Explore
+        {isGraph(gridOf(explored)) ? 'Use the graph from Explore' : 'Use the maze from Explore'}
       </button>
     {/if}
     <div class={starters ? 'starters' : 'notice'}>

@@ -109,7 +109,7 @@
   {/if}
   {#if hasTwoFloods(setup) && !floodsByDefault(setup)}
     <Tick
-      label="After the route, find the diameter by two floods"
+      label="After the route, look for the two places farthest apart (the diameter)"
       isOn={exploration.showsFloods}
       onchange={(isOn) => exploration.showPhases(FLOOD_IDS, isOn)}
     />
