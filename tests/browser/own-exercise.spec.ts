@@ -111,7 +111,7 @@ test('an edge is chosen by pressing it, or by its two ends from the keyboard', a
   const line = ownOn({ vertices: [vertexAt('A', 0, 0), vertexAt('B', 4, 0)], edges: [[0, 1, 3]] }, 'A', 'B');
   await app.open(`#/practice?task=mst-kruskal&${writeOwnMaze(line)}`);
   await app.maze.click();
-  await expect(prompt(page)).toHaveText('Edge A–B costs 3. Accept it, or reject it?');
+  await expect(prompt(page)).toHaveText('Edge A–B has weight 3. Accept it, or reject it?');
 
   await app.open(`#/practice?task=mst-prim&${writeOwnMaze(ownOn(SEVEN_TOWNS, 'A', 'G'))}`);
   await app.maze.focus();
