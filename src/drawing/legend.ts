@@ -149,8 +149,9 @@ function floorEntry(
   if (!shared && span.id === 'carve' && board.counts.reached < board.flags.length)
     return { sample: swatch([palette.rock], 24), text: 'not carved yet' };
   if (!shared && !board.hasDistances) return false;
-  // Beside numbers, "near" and "far" would say nothing new.
-  if (discreet && layout && kindAt(picture.frame).numberSize(picture, layout) > 0) return false;
+  // Beside numbers, "near" and "far" would say nothing new. A graph's numbers have an entry of their own.
+  const hasNumbers = layout && kindAt(picture.frame).numberSize(picture, layout) > 0;
+  if (hasNumbers && (discreet || (!shared && isGraphShown(picture, layout)))) return false;
   const colours = rampColours(picture.ramp, palette);
   if (picture.ramp.name === 'none') return { sample: swatch([colours[0]], 24), text: 'examined' };
   const measure = (!shared && span.algorithm.numbers) || 'distance';

@@ -81,8 +81,11 @@ function introduce({ grid, moves }: Plan, measures: Measures): string {
   const whole = isGraph(grid)
     ? `A graph of ${counted(measures.cells, 'vertex')} and ${counted(measures.passages, 'edge')}`
     : `A maze of ${counted(measures.cells, 'cell')}`;
-  const [one, none] = isGraph(grid) ? ['independent cycle', 'no cycles'] : ['loop', 'no loops'];
-  const loops = measures.loops > 0 ? counted(measures.loops, one) : none;
+  // A graph's cycles are not counted, since `loops` counts only the independent ones.
+  const [some, none] = isGraph(grid)
+    ? ['at least one cycle', 'no cycles']
+    : [counted(measures.loops, 'loop'), 'no loops'];
+  const loops = measures.loops > 0 ? some : none;
   return measures.components > 1
     ? `${whole}, in ${formatNumber(measures.components)} separate pieces, with ${loops}`
     : `${whole}, with ${loops}`;

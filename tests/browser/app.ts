@@ -31,7 +31,7 @@ function appOn(page) {
     },
     /** Presses one of the buttons that Explore's Share menu folds away. */
     async shareWith(name) {
-      for (const each of ['Share', 'More: programs and lessons', name]) await button(each).click();
+      for (const each of ['Share', 'For a lesson that you are writing', name]) await button(each).click();
     },
     phase: (title) => page.getByTitle(`Go to the first step of ${title}`),
     position: async () => Number(await slider.getAttribute('aria-valuenow')),

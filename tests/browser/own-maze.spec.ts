@@ -47,11 +47,11 @@ test('a fast drag builds a whole wall, the findings follow, and undo takes the s
     await app.pointOf('c4'),
   ];
   await drag(page, [x, top - (second - top) / 2], [x, bottom + (second - top) / 2]);
-  await expect(facts(page)).toContainText(/no route.*2 separate pieces/s);
+  await expect(facts(page)).toContainText(/no route.*Separate pieces\s*2/s);
   await expect(app.narration).toContainText('there is no route');
 
   await page.mouse.click(x, top);
-  await expect(facts(page)).toContainText(/8 moves.*Islands\s*none/s);
+  await expect(facts(page)).toContainText(/8 moves.*Separate pieces\s*none/s);
   await page.keyboard.press('Control+z');
   await app.button('Undo').click();
   await expect(facts(page)).toContainText(/Loops\s*15/);

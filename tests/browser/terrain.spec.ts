@@ -189,9 +189,7 @@ test('the keyboard paints any cost, and the cursor tells of it and of the diagon
 
   await beginField(app, 'rows=2&cols=2&diagonals=clear&axes=numbers');
   await app.maze.focus();
-  await expect(
-    page.getByText('(0, 0): open to the east, south and south-east at cost 1.414;'),
-  ).toBeAttached();
+  await expect(page.getByText('(0, 0): open to the east, south and south-east (cost 1.414);')).toBeAttached();
 });
 
 test.describe('by touch', () => {

@@ -236,6 +236,6 @@ test('a screen reader is told which way the edges go, and of a cost of 0', () =>
     ],
   };
   const picture = pictureOf(frameAtEndOf(runOn(data, 'dijkstra'), 'solve'), EXPLORE_VIEW);
-  expect(speakCell(picture, 0)).toContain('s: leads to t at cost 0; edges in from x');
+  expect(speakCell(picture, 0)).toContain('s: leads to t (cost 0); edges in from x');
   expect(speakCell(picture, 1)).toContain('t: no edges out; edges in from s');
 });

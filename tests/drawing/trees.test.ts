@@ -85,6 +85,6 @@ test('the editor gives a tree’s total, and no route or diameter', () => {
   expect(factsOf(townsRun('mst-kruskal')).map(({ name, value }) => `${name}: ${value}`)).toEqual([
     'Kruskal tree: 6 edges, total 36',
     'Independent cycles: 6',
-    'Islands: none',
+    'Separate pieces: none, all is joined',
   ]);
 });

@@ -3,8 +3,9 @@ import { finish } from '../../src/graph/job';
 import { entrantOf, readCompareLink, writeCompareLink } from '../../src/links/compare-link';
 import { Cursor } from '../../src/run/cursor';
 import { Runner } from '../../src/run/race';
+import { describeResult } from '../../src/run/race-result';
 import { distancesFrom } from '../support/brute-force';
-import { mazeOf, setupOf } from '../support/runs';
+import { mazeOf, openGrid, setupOf } from '../support/runs';
 
 test('a runner takes a step for each position, and has a route only once it has finished', () => {
   const runner = finish(Runner.entering('generators', entrantOf('backtracker'), setupOf()));
@@ -49,4 +50,26 @@ test('a standing names the position at which Explore has the same counters', () 
       ]);
     }
   }
+});
+
+test('the result of a race names who examined least and whose route is best, with ties', () => {
+  const resultOf = (ids, changes, position = Infinity) =>
+    describeResult(
+      ids.map((id) => ({
+        ...finish(Runner.entering('solvers', entrantOf(id), setupOf(changes))).standingAt(position),
+        name: id,
+      })),
+    );
+  // In the open, A* examines only its route, and DFS that tries north first winds up and down.
+  const open = { drawn: openGrid(5, 5), order: 'nsew' };
+  expect(resultOf(['bfs', 'dfs', 'astar'], open)).toBe(
+    'astar examined the fewest cells. bfs and astar found the shortest route of these.',
+  );
+  expect(resultOf(['bfs', 'dijkstra'], { drawn: openGrid(1, 5) })).toBe(
+    'The searches examined the same number of cells. The routes are equally short.',
+  );
+  const cut = openGrid(1, 3).withPassage(1, 2, false);
+  expect(resultOf(['bfs', 'dijkstra'], { drawn: cut })).toContain('No search found a route.');
+  expect(resultOf(['bfs', 'astar'], open, 3)).toBeUndefined();
+  expect(resultOf(['mst-prim', 'mst-kruskal'], open)).toBeUndefined();
 });

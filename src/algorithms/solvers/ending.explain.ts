@@ -1,8 +1,12 @@
 // What is said and shown of how a search ends.
 import { addCosts, routeCost } from '../../graph/costs';
 import { reversed, UNREACHED, type Cell } from '../../graph/graph';
+import { isGraph } from '../../maze/maze-or-graph';
 import type { PseudocodeLine, SentenceContext } from '../explanation';
 import { counted, formatNumber } from '../words';
+
+/** A graph's route is written out if it has no more characters than this. */
+const MAX_ROUTE_TEXT = 70;
 
 /** A search's pseudocode, for when it goes on past the goal. */
 export function withoutStop(
@@ -92,6 +96,13 @@ export function describeRoute(
       ? `${blame} This route costs ${formatNumber(cost)}, and a cheapest one, dotted, only ${formatNumber(best)}.`
       : `${blame} This route takes ${moves}, and a shortest one, dotted, only ${formatNumber(best)}.`;
   }
+  const names = isGraph(maze)
+    ? Array.from(path.view(), name).reverse().join(' → ')
+    : '';
+  if (names && names.length <= MAX_ROUTE_TEXT && best === cost)
+    return hasGoal && maze.hasCosts
+      ? `${names} is a cheapest route, of ${moves} at a cost of ${formatNumber(cost)}.`
+      : `${names} is a shortest route, of ${moves}.`;
   if (!hasGoal || !maze.hasCosts) {
     return best < cost
       ? `This route from ${from} to ${to} takes ${moves}, but a shortest one, dotted beside it, takes only ${formatNumber(best)}.`

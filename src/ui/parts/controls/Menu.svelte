@@ -15,8 +15,8 @@
     wide?: boolean;
     /** Opens on this side of the picture, where the screen has a room for it. It then stays open while the picture is used. */
     side?: Side;
-    /** Whether the value is clear without its label, where there is little room. */
-    brief?: boolean;
+    /** The part of the button's name that a phone shows, where it has no room for both. */
+    brief?: 'label' | 'value';
     /** Buttons above the content, by their labels. Each closes the menu. */
     actions?: Record<string, () => void>;
     children: Snippet<[close: () => void]>;
@@ -28,7 +28,7 @@
     upwards = false,
     wide = false,
     side,
-    brief = side !== undefined,
+    brief = side && 'value',
     actions = {},
     children,
   }: Props = $props();
@@ -102,7 +102,9 @@
     onclick={() => (isOpen = !isOpen)}
   >
     {#if icon}<Icon name={icon} />{:else}<span class="name">
-        <span class={{ brief: brief && value }}>{label}{label && value ? ': ' : ''}</span><b>{value}</b>
+        <span class={{ spare: brief === 'value' && value }}>{label}</span><span class={{ spare: brief }}>
+          {label && value ? ': ' : ''}
+        </span><b class={{ spare: brief === 'label' }}>{value}</b>
       </span>
       <Icon name="open" />{/if}
   </button>
@@ -179,6 +181,10 @@
       align-items: center;
       justify-content: space-between;
       margin: -0.6rem -0.4rem -0.4rem 0;
+      position: sticky;
+      top: -0.9rem;
+      z-index: 1;
+      background: var(--card);
     }
     .heading .button {
       min-height: 2.25rem;
@@ -207,9 +213,9 @@
       border-radius: 0.75rem 0.75rem 0 0;
     }
   }
-  /* Only the value fits, and the label is left to screen readers. */
+  /* This part of the name is left to screen readers. */
   @media (--phone) {
-    .brief {
+    .spare {
       font-size: 0;
     }
   }

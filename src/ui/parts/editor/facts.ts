@@ -49,8 +49,8 @@ export function factsOf(timeline: Timeline): Fact[] {
   const { loops, components } = measures;
   const result = resultFact(timeline, maze, measures);
   const islands = {
-    name: 'Islands',
-    value: components > 1 ? `${formatNumber(components)} separate pieces` : 'none',
+    name: 'Separate pieces',
+    value: components > 1 ? formatNumber(components) : 'none, all is joined',
     isNotable: components > 1,
   };
   // The count of loops takes no notice of arrows, so it would mislead.

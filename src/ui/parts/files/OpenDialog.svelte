@@ -122,8 +122,10 @@
         wrap="off"
         spellcheck="false"
         aria-label="Paste a maze"
-        placeholder="Paste a maze: +---+ art, box drawing, tiles of any symbols, a grid of costs, an array from a program, a picture, and more.
-Or a graph: edges such as A B 7, an adjacency list or dict, a matrix, DOT or Mermaid."
+        placeholder="Paste a graph, such as one edge and its weight on each line:
+A B 7
+B C 2
+Or paste a maze, drawn with any symbols or copied from a program."
         value={text}
         oninput={({ currentTarget }) => opener.openText(currentTarget.value)}
         {@attach (area) => void requestAnimationFrame(() => area.focus())}></textarea>

@@ -6,7 +6,7 @@ import { Question, type Rival } from '../../../formats/question';
 import type { Answer, ReadAs, ReadOptions } from '../../../formats/read-options';
 import { writeExploreLink } from '../../../links/explore-link';
 import { packSetup } from '../../../links/setup-parameters';
-import { movesIn } from '../../../maze/maze-or-graph';
+import { isGraph, movesIn } from '../../../maze/maze-or-graph';
 import type { Operation } from '../../../player/operation';
 import { speedForSize } from '../../../player/speeds';
 import { applyChanges, DEFAULT_SETUP, defaultSolver, type Setup } from '../../../run/setup';
@@ -139,7 +139,9 @@ class Opener {
     const { diagonals } = movesIn(maze);
     const ends = { start: maze.nameOf(start), goals, root: null };
     const setup = applyChanges(this.kept.setup, { drawn: maze, diagonals, ...ends });
-    const solver = defaultSolver(setup);
+    // BFS would ignore the weights that a graph came with.
+    const isWeighted = isGraph(maze) && maze.hasCosts && setup.solver === 'bfs';
+    const solver = isWeighted ? 'dijkstra' : defaultSolver(setup);
     return findsCheapest(solver) && !findsCheapest(setup.solver) ? applyChanges(setup, { solver }) : setup;
   }
 

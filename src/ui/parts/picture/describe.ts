@@ -40,7 +40,11 @@ function exitsOf(frame: Frame, cell: Cell): string {
     const cost = maze.cost(cell, next);
     const state = edges.of(cell, next);
     const saysCost = cost !== 1 || (isGraph(maze) && maze.hasCosts);
-    return `${way}${saysCost ? ` at cost ${formatPlain(cost)}` : ''}${state === 'untried' ? '' : ` (${state === 'waiting' ? 'in the queue' : state})`}`;
+    const notes = [
+      saysCost && `cost ${formatPlain(cost)}`,
+      state !== 'untried' && (state === 'waiting' ? 'in the queue' : state),
+    ].filter(Boolean);
+    return notes.length > 0 ? `${way} (${notes.join(', ')})` : way;
   });
   const sources = maze.isDirected ? maze.predecessors(cell).map((from) => maze.nameOf(from)) : [];
   return `${words.exits(directions)}${sources.length > 0 ? `; edges in from ${formatList(sources)}` : ''}`;

@@ -112,11 +112,29 @@
   }
 </script>
 
+{#snippet generators()}
+  {#if hasGenerator}
+    <GeneratorPicker
+      grid={gridOn(next)}
+      chosen={setup.drawn ? undefined : generator.id}
+      onchoose={chooseGenerator}
+    />
+  {/if}
+  {#if setup.drawn}
+    <p class="hint">
+      A new maze replaces this one. You can bring this one back.
+      {#if spec.shape === 'polar' && hasBlockedCell(asMaze(setup.drawn))}A circle cannot have a mask, so the
+        blocked cells will not stay.{/if}
+    </p>
+  {/if}
+{/snippet}
+
 <Menu
   label="Maze"
   value={kindOf(grid).words.menuName ??
     `${setup.drawn ? drawnName : hasGenerator ? shortNameOf(generator.name) : 'grid'}, ${size}`}
   side="left"
+  brief="label"
 >
   {#snippet children(close)}
     {#if isGraph(setup.drawn)}<Places {setup} {hasRoot} onchange={onplace} />{/if}
@@ -129,20 +147,8 @@
           </button>
         {/if}
       </div>
-      <GeneratorPicker
-        grid={gridOn(next)}
-        chosen={setup.drawn ? undefined : generator.id}
-        onchoose={chooseGenerator}
-      />
     {/if}
-    {#if setup.drawn}
-      <p class="hint">
-        A new maze replaces this one. You can bring this one back.
-        {#if spec.shape === 'polar' && hasBlockedCell(asMaze(setup.drawn))}A circle cannot have a mask, so the
-          blocked cells will not stay.{/if}
-      </p>
-    {/if}
-    {#if !isGraph(setup.drawn)}<MazeSettings
+    {#if isGraph(setup.drawn)}{@render generators()}{:else}<MazeSettings
         {setup}
         {next}
         {maxSide}
@@ -154,6 +160,7 @@
         {ondecorate}
         {onplace}
         onmask={() => (pendingChanges = {})}
+        children={generators}
       />{/if}
     {#if hasNewMaze}<NewMazeButton {setup} onchange={change} />{/if}
     {#if offersExplored}

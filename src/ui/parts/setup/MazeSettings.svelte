@@ -1,5 +1,6 @@
 <!-- A maze's shape, size and loops, and the rarer settings folded away. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { PERCENTAGE, SEED } from '../../../links/setup-parameters';
   import { whyNoDiagonals } from '../../../maze/diagonals';
   import { SHAPES, type GridSpec } from '../../../maze/shapes';
@@ -28,6 +29,8 @@
     ondecorate: (changes: SetupChanges) => void;
     onplace: (changes: SetupChanges) => void;
     onmask: () => void;
+    /** The generators, which stand between the usual settings and the rare ones. */
+    children: Snippet;
   }
   const {
     setup,
@@ -41,6 +44,7 @@
     ondecorate,
     onplace,
     onmask,
+    children,
   }: Props = $props();
 
   const BRAIDS = [0, 25, 50, 100];
@@ -66,6 +70,7 @@
     />
   {/if}
 </div>
+{@render children()}
 <div class="row apart">
   <More label="More settings" bind:isOpen={showsMore} />
   {#if hasLabLink}<a class="hint" href={address.lastAt('/lab')}>Compare generators in the Bias lab</a>{/if}
@@ -112,7 +117,7 @@
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
     gap: 0.4rem;
-    margin-block: -0.3rem;
+    margin-top: -0.3rem;
   }
 
   .apart {

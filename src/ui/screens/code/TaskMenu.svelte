@@ -15,7 +15,7 @@
   const titleOf = (each: Task): string => (each === OWN_TASK ? OWN_TITLE : each.title);
 </script>
 
-<Menu label="Task" value={titleOf(task)} brief>
+<Menu label="Task" value={titleOf(task)} brief="value">
   {#snippet children(close)}
     <Choice
       label="Each task keeps its own draft"

@@ -8,6 +8,7 @@
   import type { Frame } from '../../../run/cursor';
   import { narrate } from '../../../run/narration';
   import { MAX_RACE_SIDE } from '../../../run/race';
+  import { describeResult } from '../../../run/race-result';
   import Alert from '../../parts/controls/Alert.svelte';
   import Choice from '../../parts/controls/Choice.svelte';
   import Keys from '../../parts/controls/Keys.svelte';
@@ -65,6 +66,11 @@
       })
       .join(' '),
   );
+  const result = $derived(
+    describeResult(
+      race.standings.map((standing, index) => ({ ...standing, name: race.runners[index].algorithm.name })),
+    ),
+  );
   const change = race.change.bind(race);
 
   function numbersOf({ board, span: { algorithm } }: Frame): string {
@@ -77,7 +83,9 @@
   }
 
   const shortcuts = [
-    ...Object.values(playerCommands(race)).filter(({ name }) => !name.includes('moment')),
+    ...Object.entries(playerCommands(race)).flatMap(([id, command]) =>
+      id.endsWith('Moment') ? [] : [command],
+    ),
     ...presentation.shortcuts,
     { name: 'New maze', keys: ['n'], run: () => change({ seed: newSeed(mazeSpecOf(setup).seed) }) },
   ];
@@ -106,9 +114,9 @@
     <Keys {shortcuts} note="Here a phase ends each time that an algorithm finishes." />
   {/snippet}
 
-  <h1 class="visually-hidden">Compare</h1>
-  {#if !presentation.isOn}
+  {#if presentation.isOn}<h1 class="visually-hidden">Compare</h1>{:else}
     <Toolbar>
+      <h1>Compare</h1>
       <MazeMenu
         {setup}
         hasGenerator={kind === 'solvers'}
@@ -161,6 +169,7 @@
             shared
             hasTrail={pictures.some(({ frame }) => frame.span.algorithm.list?.isPath)}
           />{/if}
+        {#if kind === 'solvers'}<p class="result">{result}</p>{/if}
         {#if presentation.shows('panel')}<Standings {race} />{/if}
         <p class="visually-hidden" role="status" aria-label="Narration">
           {race.player.isMoving ? '' : narration}
@@ -176,6 +185,10 @@
 </Screen>
 
 <style>
+  h1 {
+    margin-right: 0.4rem;
+    font-size: var(--text-large);
+  }
   .beside {
     display: flex;
     flex: 1 0 auto;
@@ -189,6 +202,12 @@
   }
   .race > :global(:first-child) {
     min-height: 12rem;
+  }
+  .result {
+    min-height: 1.4em;
+    font-size: var(--text-large);
+    font-weight: 560;
+    text-align: center;
   }
   .last {
     margin-right: auto;

@@ -23,7 +23,7 @@
   const OF_A_TREE: Columns = { 'Tree cost': ({ treeCost }) => treeCost };
 
   const NOTE =
-    'Compare the work by Examined, which counts every visit. Peak memory is the most that a queue, stack or list held.';
+    'Examined measures the work, and counts every visit. Peak memory is the most that a queue, stack or list held.';
 
   const standings = $derived.by(() => {
     void race.runners;
@@ -101,13 +101,12 @@
     }
     .standings :global(th:first-child) {
       width: 29%;
-      white-space: nowrap;
     }
   }
   @media (max-width: 700px) {
     .standings {
       --table-size: 0.75rem;
-      --table-padding: 0.1rem;
+      --table-padding: 0.1rem 0.25rem;
     }
     a {
       padding: 0.3rem 0;

@@ -24,7 +24,7 @@ import { address } from '../../platform/address.svelte';
 import { Work } from '../../platform/work.svelte';
 import { fitRunners } from './fit-runners';
 
-const PLACES = ['first', 'second', 'third', 'fourth'];
+const FINISHES = ['1st to finish', '2nd to finish', '3rd to finish', '4th to finish'];
 const RACE_SECONDS = 15;
 
 /** Several algorithms on one timeline, which has a phase up to each finish. */
@@ -47,8 +47,8 @@ export class Race implements Playable {
   readonly recorded = $derived.by(() => {
     const ends = sort(union(this.runners.map(({ steps }) => steps)));
     const spans = ends.map((end, index) => ({
-      id: PLACES[index],
-      title: `To the ${PLACES[index]} finish`,
+      id: `finish-${index}`,
+      title: FINISHES[index],
       start: ends[index - 1] ?? 0,
       end,
     }));

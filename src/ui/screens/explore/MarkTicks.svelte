@@ -6,7 +6,9 @@
   const { exploration }: { exploration: Exploration } = $props();
 
   const { grid, kind, view } = $derived(exploration);
-  const arrows = $derived(kind.hasWalls && view.form !== 'graph' ? 'Came-from arrows' : 'Came-from edges');
+  const arrows = $derived(
+    kind.hasWalls && view.form !== 'graph' ? 'Arrows to the previous cell' : 'Edges from the previous vertex',
+  );
   const labels = $derived({ numbers: 'Numbers', arrows, walls: 'Walls' });
   const marks = $derived(
     (['numbers', 'arrows', 'walls'] as const).filter((mark) => mark !== 'walls' || kind.hasWalls),

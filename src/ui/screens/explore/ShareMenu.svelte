@@ -1,11 +1,9 @@
-<!-- The ways to take a run elsewhere: as a link, as a file, to a program or to a lesson. -->
+<!-- The ways to take a run elsewhere: as a link, as a file or to a lesson. -->
 <script lang="ts">
-  import { termsOf } from '../../../algorithms/terms';
   import { writeExploreLink, type Mode } from '../../../links/explore-link';
   import { longestSide } from '../../../run/setup';
   import { MAX_LESSON_SIDE } from '../../../teaching/lessons/read-stop';
   import { addStop } from '../../../teaching/lessons/write-stop';
-  import { openOwnProgram } from '../../parts/code-tools/open-own-program';
   import Menu from '../../parts/controls/Menu.svelte';
   import More from '../../parts/controls/More.svelte';
   import ShareDialog from '../../parts/files/ShareDialog.svelte';
@@ -13,7 +11,6 @@
   import { address } from '../../platform/address.svelte';
   import { Work } from '../../platform/work.svelte';
   import type { Exploration } from './exploration.svelte';
-  import { linkToCode } from './links-out';
 
   interface Props {
     exploration: Exploration;
@@ -22,14 +19,14 @@
   }
   const { exploration, onexport, onsave }: Props = $props();
 
-  const { playback, setup, grid } = $derived(exploration);
+  const { playback, setup } = $derived(exploration);
   let dialog: { open(): void };
 
   function links(): { hash: string; embedHash: string } {
     playback.player.send({ type: 'PAUSE' });
     const hashFor = (mode: Mode): string =>
-      writeExploreLink({ ...exploration.link, mode, display: undefined, detour: undefined });
-    return { hash: hashFor('watch'), embedHash: hashFor('embed') };
+      writeExploreLink({ ...exploration.link, mode, turns: [], display: undefined, detour: undefined });
+    return { hash: hashFor(exploration.isWalking ? 'walk' : 'watch'), embedHash: hashFor('embed') };
   }
 
   const saving = new Work();
@@ -47,14 +44,10 @@
 </script>
 
 <Menu label="Share" actions={{ 'Link or QR code…': () => dialog.open(), 'Export…': onexport }}>
-  <More label="More: programs and lessons">
-    <a class="button" href={linkToCode(setup)}>Run your own program on this {termsOf(grid).maze}</a>
-    <button class="button" onclick={() => openOwnProgram({ maze: setup })}>
-      Use this {termsOf(grid).maze} as a program’s input
-    </button>
-    {#if longestSide(setup) <= MAX_LESSON_SIDE}
+  {#if longestSide(setup) <= MAX_LESSON_SIDE}
+    <More label="For a lesson that you are writing">
       <button class="button" onclick={addAsStop}>Add this moment as a stop</button>
-    {/if}
-  </More>
+    </More>
+  {/if}
 </Menu>
 <ShareDialog bind:this={dialog} {links} {onsave} />

@@ -9,6 +9,7 @@
   import { heuristicOf, planOf } from '../../../run/plan';
   import { MAX_RACE_SIDE } from '../../../run/race';
   import { hasCosts, longestSide } from '../../../run/setup';
+  import { openOwnProgram } from '../../parts/code-tools/open-own-program';
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
   import More from '../../parts/controls/More.svelte';
@@ -21,6 +22,7 @@
   import { solverNotice } from '../../parts/setup/side-effects';
   import { address } from '../../platform/address.svelte';
   import type { Exploration } from './exploration.svelte';
+  import { linkToCode } from './links-out';
 
   const { exploration }: { exploration: Exploration } = $props();
 
@@ -141,6 +143,12 @@
       {#if setup.drawn?.isDirected}{FLOODS_NEED_TWO_WAYS}{/if}
     </p>
   {/if}
+  <More label="Use a program of your own">
+    <a class="button" href={linkToCode(setup)}>Run your own program on this {termsOf(grid).maze}</a>
+    <button class="button" onclick={() => openOwnProgram({ maze: setup })}>
+      Use this {termsOf(grid).maze} as a program’s input
+    </button>
+  </More>
   {#if raceLink}<a class="button" href={raceLink}>
       Race {isTreeSolver ? 'Prim and Kruskal' : 'searches'} on this {termsOf(grid).maze}
     </a>{/if}

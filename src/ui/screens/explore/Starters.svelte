@@ -23,8 +23,9 @@
         <circle cx="8" cy="3" r="2" /><circle cx="3" cy="13" r="2" /><circle cx="13" cy="13" r="2" />
       </svg>Graph
     </button>
-    <button class="button" aria-label="Paint terrain" onclick={() => exploration.drawGrid('terrain')}>
-      <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M1 14L6 3l3.5 7.5L11.5 7 15 14z" /></svg>Terrain
+    <button class="button" onclick={() => exploration.drawGrid('terrain')}>
+      <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M1 14L6 3l3.5 7.5L11.5 7 15 14z" /></svg>Paint
+      terrain
     </button>
   </div>
   <h2 class="caption">Open</h2>
@@ -49,7 +50,7 @@
   }
 
   .row .button {
-    flex: 1;
+    flex: auto;
     padding: 0 0.4rem;
   }
 

@@ -22,6 +22,12 @@
     beads: 'Beads',
     text: 'Text',
   };
+  const RAMP_LABELS: Partial<Record<RampName, string>> = {
+    viridis: 'mixed',
+    magma: 'fire',
+    hue: 'your own',
+    none: 'none',
+  };
   const USUAL_RAMPS: readonly RampName[] = ['blue', 'viridis', 'none'];
 
   const { view, grid } = $derived(exploration);
@@ -57,7 +63,7 @@
     <span class="caption">Distance colours, from near to far</span>
     {#each ramps as ramp (ramp)}
       <button class="button" aria-pressed={ramp === view.ramp} onclick={() => exploration.show({ ramp })}>
-        {ramp === 'hue' ? 'your own' : ramp === 'none' ? 'flat' : ramp}<span
+        {RAMP_LABELS[ramp] ?? ramp}<span
           class="swatch"
           style:background={rampGradient({ name: ramp, hue: view.hue }, paletteOf())}
         ></span>
