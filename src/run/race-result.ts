@@ -25,8 +25,8 @@ function compareRoutes(standings: readonly Named[]): string {
   if (names.length === standings.length)
     return hasCosts ? 'The routes all cost the same.' : 'The routes are equally short.';
   return hasCosts
-    ? `${formatList(names)} found the cheapest route of these.`
-    : `${formatList(names)} found the shortest route of these.`;
+    ? `${formatList(names)} found the cheapest of the routes.`
+    : `${formatList(names)} found the shortest of the routes.`;
 }
 
 /** How a race of searches ended. Undefined until it has, and for spanning trees, which have no routes. */

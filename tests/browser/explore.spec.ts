@@ -197,7 +197,7 @@ test('it runs in a sandboxed frame', async ({ page }) => {
   const [frame] = page.mainFrame().childFrames();
   await frame.getByRole('navigation').getByRole('link', { name: 'Explore' }).click();
   await frame.getByRole('button', { name: 'Step forward' }).click();
-  await expect(frame.getByRole('slider')).toHaveAttribute('aria-valuenow', '236');
+  await expect(frame.getByRole('slider')).toHaveAttribute('aria-valuenow', '194');
 });
 
 test.describe('at a pixel ratio of 1.5', () => {

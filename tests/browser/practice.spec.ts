@@ -61,7 +61,7 @@ test('a move is made by keyboard', async ({ page, app }) => {
   await app.open('#/practice?task=bfs');
   await app.maze.focus();
   for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
-  await expect(page.getByRole('status', { name: 'Your move' })).toContainText('found from b2');
+  await expect(page.getByRole('status', { name: 'Your move' })).toContainText('one move from b2');
 });
 
 for (const { id } of CHALLENGES) {

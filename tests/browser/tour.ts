@@ -8,7 +8,7 @@ export async function tour(view) {
 
   await follow('Explore');
   await view.getByRole('button', { name: 'Step forward' }).click();
-  await expect(view.getByRole('slider', { name: 'Timeline' })).toHaveAttribute('aria-valuenow', '236');
+  await expect(view.getByRole('slider', { name: 'Timeline' })).toHaveAttribute('aria-valuenow', '194');
 
   await follow('Examples');
   await view.getByRole('link', { name: /^Bias lab/ }).click();

@@ -63,7 +63,7 @@ test('the result of a race names who examined least and whose route is best, wit
   // In the open, A* examines only its route, and DFS that tries north first winds up and down.
   const open = { drawn: openGrid(5, 5), order: 'nsew' };
   expect(resultOf(['bfs', 'dfs', 'astar'], open)).toBe(
-    'astar examined the fewest cells. bfs and astar found the shortest route of these.',
+    'astar examined the fewest cells. bfs and astar found the shortest of the routes.',
   );
   expect(resultOf(['bfs', 'dijkstra'], { drawn: openGrid(1, 5) })).toBe(
     'The searches examined the same number of cells. The routes are equally short.',

@@ -139,8 +139,10 @@ const DIAGNOSES = {
   'Cell @ could be joined, but a scan from the top left meets another such cell first.': about(
     (b) => b.joinable().indexOf(b.move) > 0,
   ),
-  'No route joins @ and @ yet. They are in different sets, so this wall cannot make a loop.': (b, ...ends) =>
-    same(ends, b.wall) && !isJoined(b),
+  'No route joins @ and @ yet. They are in different sets, so removing this wall cannot make a loop.': (
+    b,
+    ...ends
+  ) => same(ends, b.wall) && !isJoined(b),
   'A route already joins @ and @, so opening this wall would make a loop.': (b, ...ends) =>
     same(ends, b.wall) && isJoined(b),
 
@@ -226,7 +228,7 @@ const PROMPTS = {
     ...ends
   ) => same(ends, b.wall) && b.apart(...ends) === 1 && !b.toll(...ends),
   'Which cell leaves the queue?': (b) => b.waiting.includes(b.legal[0]),
-  'Choose a new cell that is found from @.': isFreeChoice,
+  'Choose a cell that is one move from @ and has no distance yet.': isFreeChoice,
   'What distance does @ get?': (b, cell) => cell === b.asked,
   'You are on @. Choose the cell to go on to, or to back up to.': isOn,
   'You are on @. Choose the next cell on the way back.': isOn,

@@ -158,7 +158,7 @@ export const kruskalTask: Task = {
           step.name === 'join'
             ? [
                 'skipped-join',
-                `No route joins ${pair} yet. They are in different sets, so this wall cannot make a loop.`,
+                `No route joins ${pair} yet. They are in different sets, so removing this wall cannot make a loop.`,
               ]
             : ['made-loop', `A route already joins ${pair}, so opening this wall would make a loop.`],
       },

@@ -47,7 +47,7 @@ export function resultText(choice: PracticeChoice, lines: readonly string[]): st
   return [
     `Mazewalk practice: ${activity.title}, ${which}`,
     ...lines,
-    'This is practice, not a secure grade.',
+    'This score is for practice. It is not an exam mark.',
     '',
   ].join('\n');
 }

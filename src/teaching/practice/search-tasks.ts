@@ -62,7 +62,7 @@ function discoverTurns(context: TurnContext): Turn[] {
   return [
     {
       wants: 'cell',
-      prompt: `Choose a new ${terms.cell} that is found from ${name(current)}.`,
+      prompt: `Choose a ${terms.cell} that is one move from ${name(current)} and has no distance yet.`,
       hint: `Look along the ${terms.passage}s ${frame.board.maze.isDirected ? 'out of' : 'of'} ${name(current)} for a ${terms.cell} with no number. Any order will do.`,
       answer: step.cell,
       diagnose: (cell) => diagnoseNoPassage(context, cell) ?? diagnoseRelabel(context, cell),

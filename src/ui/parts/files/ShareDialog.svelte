@@ -74,8 +74,9 @@
     {:else}
       {#if isLocal}
         <p class="warning">
-          This copy runs on your own computer, so its link opens only here. To share it, put the page on a web
-          host, or open it by this computer’s address on the network.
+          This copy of Mazewalk runs on your own computer, so its link opens only here. For a link that others
+          can open, use a copy that is on a website or on your school’s network.
+          {#if onsave}Or send them the file, which opens when it is dropped on their copy.{/if}
         </p>
         {@render saveButton()}
       {:else if onsave && url.length > MAX_CLASSROOM_LINK}

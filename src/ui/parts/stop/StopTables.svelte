@@ -52,7 +52,7 @@
   }
 
   @media (--small) {
-    div:not(.grows) {
+    div {
       flex: none;
     }
   }

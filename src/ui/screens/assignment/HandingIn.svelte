@@ -48,8 +48,7 @@
     <h2>Hand it in</h2>
     <p>
       {isDone ? 'You have finished every part.' : 'You can hand in what you have so far.'} Your hand-in is a short
-      text with your name, answers, moves and programs. Download it or copy it, and send it to your teacher. It
-      is not a secure grade.
+      text with your name, answers, moves and programs. Download it or copy it, and send it to your teacher.
     </p>
     {@render handover()}
     {#if homework.isStored}<p class="hint">

@@ -54,7 +54,7 @@
           {#if otherLanguage}As {LANGUAGES[session.language]}, it does not run.{/if}
           {#if line}<b>Line {line}:</b>{/if}
           <Prose inline text={message.replace(/(\(\d+,) /g, '$1\u00a0')} />
-          {#if fault?.best}At the last step, a right route is dotted.{/if}
+          {#if fault?.best}At the last step, green dots show a correct route.{/if}
         </p>{/if}
       {#if wantsInput}<p>
           {verdict?.input.text.trim()

@@ -41,7 +41,12 @@
         />
       {/if}
       {#if order}
-        <Choice label="A pair is" options={ORDERS} value={order} onchange={(order) => onchange({ order })} />
+        <Choice
+          label="A position is written as"
+          options={ORDERS}
+          value={order}
+          onchange={(order) => onchange({ order })}
+        />
         <div class="row" role="group" aria-label="Walls">
           <span class="caption" aria-hidden="true">Walls</span>
           {#each tiles.slice(0, MAX_TILES) as tile (tile)}

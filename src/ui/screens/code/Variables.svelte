@@ -18,7 +18,7 @@
   const PAINT_NAMES: Record<Paint, string> = {
     current: 'current cell',
     named: 'by its name',
-    rings: 'as rings',
+    rings: 'in orange',
     circles: 'as circles',
     shading: 'shaded',
     line: 'as a line',

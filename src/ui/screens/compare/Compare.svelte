@@ -239,6 +239,9 @@
       font-size: var(--text-hint);
       white-space: nowrap;
     }
+    .result {
+      font-size: var(--text-hint);
+    }
     .title .hint {
       display: none;
     }

@@ -51,12 +51,14 @@
   <Table label="Standings" columns={['Algorithm', ...Object.keys(readers)]} {rows} {note}>
     {#snippet entry({ index, frame, countedAt, isFinished, route, treeCost }, column)}
       {#if column === 0}
-        <a href={linkToRun(frame.timeline.setup, countedAt, 'counters')}>
-          {race.runners[index].algorithm.name}
-        </a>
-        {#if isFinished}<span class="visually-hidden">finished</span><Icon
-            name={route || treeCost !== undefined ? 'done' : 'close'}
-          />{/if}
+        <span class="name">
+          <a href={linkToRun(frame.timeline.setup, countedAt, 'counters')}>
+            {race.runners[index].algorithm.name}
+          </a>
+          {#if isFinished}<span class="visually-hidden">finished</span><Icon
+              name={route || treeCost !== undefined ? 'done' : 'close'}
+            />{/if}
+        </span>
       {:else}
         {const { name, values, max } = $derived(columns[column - 1])}
         {const value = $derived(values[index])}
@@ -79,6 +81,11 @@
     --table-align: left;
     width: min(100%, 68rem);
     margin: 0 auto;
+  }
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 0.2rem;
   }
   a {
     display: inline-block;

@@ -28,7 +28,7 @@
   <p>{lines[0]}</p>
   {@render children?.()}
   {#if !isAssigned}<Handover what="result" writing={wholeText(resultText(choice, lines))} />{/if}
-  <p class="hint">This is practice, not a secure grade.</p>
+  <p class="hint">This score is for practice. It is not an exam mark.</p>
 </section>
 <div class="row answers">
   {#if isAssigned}<a class="button primary" href={homework.link}>Back to the assignment</a>

@@ -166,7 +166,7 @@ function formsOf(
         ...(sizes === 'any'
           ? []
           : [
-              `Every maze was ${sizeWords}, ${sizes === 'square' ? 'since the program has one number for both sides' : 'since numbers in the program go with that size'}.`,
+              `Every maze was ${sizeWords}, ${sizes === 'square' ? 'since the program has one number for both sides' : 'since that size seems to be written into the program'}.`,
             ]),
         ...(space.hasBorder ? ['Every maze had a border of walls, as the example has.'] : []),
       ],
