@@ -209,7 +209,7 @@ export function legendOf(
         sample: swatch(rampColours({ name: 'goal' }, palette), 6),
         text: layout?.detail === 'drawing' && !isGraph ? '◆ found from the goal' : 'found from the goal',
       },
-    board.sets !== null && { text: 'each set has its own colour' },
+    board.sets !== null && { text: 'the same colour means the same set' },
     span.subject === 'route' &&
       step !== undefined &&
       !board.hasDistances && { sample: swatch([palette.edge], 24), text: 'dead end, filled in' },

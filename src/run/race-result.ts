@@ -1,6 +1,5 @@
 import { least } from 'd3-array';
 import { formatList } from '../algorithms/words';
-import { isGraph } from '../maze/maze-or-graph';
 import type { Standing } from './race';
 
 type Named = Standing & { name: string };
@@ -10,16 +9,18 @@ function namesWithLeast(standings: readonly Named[], valueOf: (standing: Named) 
   return standings.filter((standing) => valueOf(standing) === lowest).map(({ name }) => name);
 }
 
+/** It speaks of visits, since a search that returns to a cell examines it again. */
 function compareWork(standings: readonly Named[]): string {
-  const cells = isGraph(standings[0].frame.timeline.plan.grid) ? 'vertices' : 'cells';
   const names = namesWithLeast(standings, ({ examined }) => examined);
   return names.length === standings.length
-    ? `The searches examined the same number of ${cells}.`
-    : `${formatList(names)} examined the fewest ${cells}.`;
+    ? 'The searches made the same number of visits.'
+    : `${formatList(names)} made the fewest visits.`;
 }
 
 function compareRoutes(standings: readonly Named[]): string {
-  if (standings.every(({ route }) => !route)) return 'No search found a route.';
+  const failed = standings.filter(({ route }) => !route).map(({ name }) => name);
+  if (failed.length === standings.length) return 'No search found a route.';
+  if (failed.length > 0) return `${formatList(failed)} found no route.`;
   const { hasCosts } = standings[0].frame.board.maze;
   const names = namesWithLeast(standings, ({ route }) => route?.cost ?? Infinity);
   if (names.length === standings.length)

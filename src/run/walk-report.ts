@@ -44,13 +44,15 @@ export function reportWalk(walk: Walk, { timeline, position }: Frame): string[] 
   if (!maze) return [];
   const { hasCosts } = maze;
   const own = progress(walk, hasCosts);
-  if (position < (solvedPosition(timeline) ?? Infinity))
-    return !walk.hasArrived && maze.neighbours(walk.at).length === 0
-      ? ['There is no way on from here.']
-      : [own];
+  const search = byId(SOLVERS, timeline.setup.solver).shortName;
+  if (position < (solvedPosition(timeline) ?? Infinity)) {
+    if (walk.hasArrived) return [own];
+    if (walk.moves === 0 && position > walkingPosition(timeline))
+      return [`${search} is looking for the goal.`];
+    return [maze.neighbours(walk.at).length === 0 ? 'There is no way on from here.' : own];
+  }
 
   const before = walk.moves === 0 ? [] : [walk.hasArrived ? own : 'You have not reached the goal yet.'];
-  const search = byId(SOLVERS, timeline.setup.solver).shortName;
   if (!route) return [...before, `${search} found no route to the goal.`];
   const found = routeCost(maze, route);
   return [

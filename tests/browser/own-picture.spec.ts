@@ -56,7 +56,7 @@ test('a program’s own grid is drawn in its own coordinates, and stays painted 
 
 test('each guess about the picture can be changed', async ({ page, app }) => {
   await run(app, BFS);
-  await app.button('Correct the picture').click();
+  await app.button('Picture looks wrong?').click();
   await app.button('(row, column)').click();
   await page.getByRole('group', { name: 'Walls' }).getByLabel('#').uncheck();
   await page.keyboard.press('Escape');

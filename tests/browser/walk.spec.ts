@@ -73,6 +73,8 @@ test('a graph is walked by its buttons, with its weights counted', async ({ page
     .first()
     .press('Enter');
   await expect(report(page)).toContainText('You reached the goal in 1 move, at a cost of 6.');
+  await app.button('Stop walking').click();
+  await expect(page).toHaveURL(/solver=mst-prim.*step=0/);
 });
 
 test('the first lesson opens on a walk, which Present and a reload keep', async ({ page, app }) => {
@@ -93,6 +95,8 @@ test('a walk is compared on a run that hid its phases', async ({ page, app }) =>
   await expect(report(page)).toContainText('Walk to the goal');
   await press(page, arrowsThrough('rows=3&cols=3'));
   await expect(report(page)).toContainText('No route is shorter than yours.');
+  await app.button('Stop walking').click();
+  await expect(app.narration).toContainText('diameter');
 });
 
 test('neither Play nor one arrow too many shows a search on a page for walking', async ({ page, app }) => {
@@ -102,6 +106,7 @@ test('neither Play nor one arrow too many shows a search on a page for walking',
   await expect(page).toHaveURL(/walk-it\/1\?(?!.*step=)/);
   await press(page, ['Escape']);
   await expect(app.button('Play')).toHaveCount(0);
+  await expect(page.getByRole('link', { name: 'Open in Explore' })).toHaveCount(0);
 });
 
 test.describe('on a phone', () => {

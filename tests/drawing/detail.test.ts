@@ -89,10 +89,7 @@ test('the legend has a sample of a cost only where costs are written', () => {
 });
 
 test('a tiny maze does not fill the screen, and its dotted route runs through the middles of its cells', () => {
-  const picture = pictureAt(
-    { rows: 3, cols: 3, braid: 100, solver: 'dfs', goals: ['a2'] },
-    'walk-back',
-  );
+  const picture = pictureAt({ rows: 3, cols: 3, braid: 100, solver: 'dfs', goals: ['a2'] }, 'walk-back');
   const { layout, shapes } = painted(picture, { width: 1200, height: 900 });
   expect(layout.size).toBeLessThan(120);
   const dots = strokesOf(shapes.find(({ dash }) => dash).outline).flat();

@@ -52,7 +52,7 @@ test('a standing names the position at which Explore has the same counters', () 
   }
 });
 
-test('the result of a race names who examined least and whose route is best, with ties', () => {
+test('the result of a race names who visited least and whose route is best, with ties', () => {
   const resultOf = (ids, changes, position = Infinity) =>
     describeResult(
       ids.map((id) => ({
@@ -63,13 +63,16 @@ test('the result of a race names who examined least and whose route is best, wit
   // In the open, A* examines only its route, and DFS that tries north first winds up and down.
   const open = { drawn: openGrid(5, 5), order: 'nsew' };
   expect(resultOf(['bfs', 'dfs', 'astar'], open)).toBe(
-    'astar examined the fewest cells. bfs and astar found the shortest of the routes.',
+    'astar made the fewest visits. bfs and astar found the shortest of the routes.',
   );
   expect(resultOf(['bfs', 'dijkstra'], { drawn: openGrid(1, 5) })).toBe(
-    'The searches examined the same number of cells. The routes are equally short.',
+    'The searches made the same number of visits. The routes are equally short.',
   );
   const cut = openGrid(1, 3).withPassage(1, 2, false);
   expect(resultOf(['bfs', 'dijkstra'], { drawn: cut })).toContain('No search found a route.');
+  expect(resultOf(['bfs', 'wall-follower'], { ...open, goals: ['c3'] })).toContain(
+    'wall-follower found no route.',
+  );
   expect(resultOf(['bfs', 'astar'], open, 3)).toBeUndefined();
   expect(resultOf(['mst-prim', 'mst-kruskal'], open)).toBeUndefined();
 });

@@ -76,6 +76,6 @@ export function replayOfResult({ failure }: ProgramResult): ReplayStep[] {
     return { ...pictureOf(new Cursor(new Timeline(setup)).seek(0), DEFAULT_VIEW), best: best ?? [] };
   }
   const action = line ? `Line ${line}` : 'what it returns';
-  const feedback = best ? `${message} A right route is dotted.` : message;
+  const feedback = best ? `${message} Green dots show a correct route.` : message;
   return [{ prompt: 'A small maze that it gets wrong', action, feedback, isRight: false, picture }];
 }

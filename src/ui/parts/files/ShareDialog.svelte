@@ -99,6 +99,15 @@
         <textarea readonly rows="5" aria-label="Snippet" value={snippet}></textarea>
         <Handover what="snippet" writing={wholeText(snippet)} />
       {:else}
+        <div class="row">
+          <input
+            readonly
+            aria-label="Link"
+            value={url}
+            onfocus={({ currentTarget }) => currentTarget.select()}
+          />
+          <Handover what="link" writing={wholeText(url)} />
+        </div>
         {#if code}
           <svg
             viewBox="0 0 {code.size} {code.size}"
@@ -111,15 +120,6 @@
         {:else}
           <p>This link is too long for a QR code.</p>
         {/if}
-        <div class="row">
-          <input
-            readonly
-            aria-label="Link"
-            value={url}
-            onfocus={({ currentTarget }) => currentTarget.select()}
-          />
-          <Handover what="link" writing={wholeText(url)} />
-        </div>
       {/if}
       {#if tab === 'link' && code && code.size > MAX_PROJECTED_MODULES}<p class="hint">
           This link is long, so its QR code is too detailed to scan from across a room.

@@ -31,7 +31,7 @@
 
 {#if world && (hasTwoKinds || order || isDirected !== undefined)}
   <div class="picture-menu">
-    <Menu label="Correct the picture">
+    <Menu label="Picture looks wrong?">
       {#if hasTwoKinds}
         <Choice
           label="Read {world.name} as"

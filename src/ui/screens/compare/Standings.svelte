@@ -23,7 +23,7 @@
   const OF_A_TREE: Columns = { 'Tree cost': ({ treeCost }) => treeCost };
 
   const NOTE =
-    'Examined measures the work, and counts every visit. Peak memory is the most that a queue, stack or list held.';
+    'Examined counts visits, so a cell that is visited again counts again. Peak memory is the most that a queue, stack or list held.';
 
   const standings = $derived.by(() => {
     void race.runners;

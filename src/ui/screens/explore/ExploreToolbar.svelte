@@ -36,7 +36,7 @@
     <button
       class="button"
       aria-pressed={exploration.isWalking}
-      onclick={() => (exploration.isWalking ? (exploration.mode = 'watch') : exploration.walk())}
+      onclick={() => (exploration.isWalking ? exploration.stopWalking() : exploration.walk())}
     >
       Walk
     </button>

@@ -15,7 +15,7 @@
   <div class="report"><WalkReport {walker} /></div>
   <div class="row">
     <WalkButtons {walker} />
-    <button class="button" onclick={() => (exploration.mode = 'watch')}>Stop walking</button>
+    <button class="button" onclick={() => exploration.stopWalking()}>Stop walking</button>
   </div>
   <p class="help">
     {#if walker.isWatching}<b>{search.name}.</b> {search.about}

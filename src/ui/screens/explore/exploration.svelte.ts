@@ -1,6 +1,6 @@
 import { treeSolverOf } from '../../../algorithms/catalogue';
 import { kindOf } from '../../../drawing/kinds';
-import type { View } from '../../../drawing/view';
+import type { View, Zoom } from '../../../drawing/view';
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import {
   readExploreLink,
@@ -77,6 +77,8 @@ export class Exploration {
   phases: readonly string[];
   private readonly detour?: Detour;
   private owesFloods = false;
+  /** What the end of a walk returns to, unless the setup has changed since. */
+  private beforeWalk?: { solver: string; bookmark: Bookmark; zoom?: Zoom };
   readonly editor = new Editor({
     timeline: () => this.playback.timeline,
     apply: (changes, isFreshStart) => {
@@ -182,11 +184,23 @@ export class Exploration {
     this.playback.goTo(SOLVED);
   }
 
+  /** A spanning tree gives way to BFS, and stays in the browser's history. */
   walk(): void {
+    const before = { solver: this.setup.solver, bookmark: this.bookmark(), zoom: this.camera.zoom };
+    if (treeSolverOf(before.solver)) address.remember(this.hash);
     this.mode = 'walk';
     this.walker.turns = [];
-    if (treeSolverOf(this.setup.solver)) this.restart({ solver: 'bfs' }, MADE);
+    if (treeSolverOf(before.solver)) this.restart({ solver: 'bfs' }, MADE);
     else this.playback.goTo(MADE);
+    this.beforeWalk = before;
+  }
+
+  stopWalking(): void {
+    const before = this.beforeWalk;
+    this.mode = 'watch';
+    if (!before) return;
+    this.restart({ solver: before.solver }, before.bookmark);
+    this.camera.zoom = before.zoom;
   }
 
   /** Keeps the maze in the browser's history. */
@@ -294,6 +308,7 @@ export class Exploration {
     const before = this.setup;
     const setup = withSolverForCosts(before, applyChanges(before, changes));
     this.openedLink = null;
+    this.beforeWalk = undefined;
     if (!haveSameCells(gridOf(setup), gridOf(before))) this.pointedEdge = undefined;
     if (isReshaped(before, setup)) {
       this.pointed = NO_CELL;

@@ -121,7 +121,7 @@
   };
   const hasTable = stop?.show.some((part) => ['trace', 'adjacency', 'matrix'].includes(part));
   const hasPanel = hasTable || stop?.show.includes('code');
-  // A search would give away a maze that is there only to be walked.
+  // A search, or a look in Explore, would give away a maze that is there only to be walked.
   const hasPlayer = !stop?.walk || stop.play !== undefined;
   const isWide = stop && (stop.mazes.length > 1 || stop.view.form === 'beads');
 
@@ -133,7 +133,9 @@
     { name: 'Next', keys: ['pagedown'], run: pageDown },
     { name: 'Back', keys: ['pageup'], run: pageUp },
     ...presentation.shortcuts,
-    ...(visit ? [{ name: 'Open in Explore', keys: ['x'], run: () => address.go(exploreLink) }] : []),
+    ...(visit && hasPlayer
+      ? [{ name: 'Open in Explore', keys: ['x'], run: () => address.go(exploreLink) }]
+      : []),
     ...(visit && hasPlayer ? Object.values(playerCommands(visit.playback)) : []).map((shortcut) => ({
       ...shortcut,
       keys: shortcut.keys.filter((key) => !key.startsWith('page')),
@@ -210,9 +212,9 @@
         isFirst={number === 1 && !previousLesson}
       >
         <div class="quiet">
-          <a class="button" href={exploreLink} title="Open in Explore (X)">
-            {isPresenting ? 'Explore' : 'Open in Explore'}
-          </a>
+          {#if hasPlayer}<a class="button" href={exploreLink} title="Open in Explore (X)">
+              {isPresenting ? 'Explore' : 'Open in Explore'}
+            </a>{/if}
           {#if isPresenting}
             {#if Object.values(parts).some(Boolean)}<PanelsMenu {presentation} {parts} />{/if}
             <PresentButton {presentation} />
