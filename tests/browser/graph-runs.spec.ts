@@ -30,7 +30,7 @@ test('a directed graph is solved each way, and says what needs two-way edges', a
   await expect(tableOf(page)).toContainText('from y');
   await page.getByLabel('Begin at').selectOption('x');
   await page.getByLabel('End at').selectOption('s');
-  await expect(app.narration).toContainText('from x to s, of 2 moves at a cost of 11');
+  await expect(app.narration).toContainText('x → z → s is a cheapest route, of 2 moves at a cost of 11');
 
   await page.getByRole('button', { name: /^Solve:/ }).click();
   await expect(page.getByText('two floods needs two-way edges')).toBeVisible();
@@ -42,7 +42,7 @@ test('a directed graph is solved each way, and says what needs two-way edges', a
 
 test('a graph’s run ends at its route, until the two floods are asked for', async ({ page, app }) => {
   await app.open(`#/explore?${TREE}&step=end`);
-  await expect(app.narration).toContainText('route from a to i');
+  await expect(app.narration).toContainText(/^a → .* → i is a \w+ route/);
   const toRoute = await app.length();
   await app.expectPosition(toRoute);
 

@@ -12,7 +12,6 @@
     /** In place of the label, which is then for screen readers. */
     icon?: IconName;
     upwards?: boolean;
-    wide?: boolean;
     /** Opens on this side of the picture, where the screen has a room for it. It then stays open while the picture is used. */
     side?: Side;
     /** The part of the button's name that a phone shows, where it has no room for both. */
@@ -26,7 +25,6 @@
     value,
     icon,
     upwards = false,
-    wide = false,
     side,
     brief = side && 'value',
     actions = {},
@@ -109,7 +107,7 @@
       <Icon name="open" />{/if}
   </button>
   {#if isOpen}
-    <div class={['panel card', { wide, beside: room }]} {@attach room ? placeInRoom : placeAtButton}>
+    <div class={['panel card', { beside: room }]} {@attach room ? placeInRoom : placeAtButton}>
       <div class="heading">
         <b>{label ?? value}</b>
         <button class="button quiet" aria-label="Close" onclick={() => close()}><Icon name="close" /></button>
@@ -161,9 +159,6 @@
   }
   .heading {
     display: none;
-  }
-  .wide {
-    max-width: min(54em, 100vw - 1rem);
   }
   /* In a small window the panel is a sheet at the bottom. */
   @media (--small) {

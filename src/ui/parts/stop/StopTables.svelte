@@ -52,7 +52,7 @@
   }
 
   @media (--small) {
-    div {
+    div:not(.grows) {
       flex: none;
     }
   }
