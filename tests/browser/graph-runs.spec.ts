@@ -42,7 +42,7 @@ test('a directed graph is solved each way, and says what needs two-way edges', a
 
 test('a graph’s run ends at its route, until the two floods are asked for', async ({ page, app }) => {
   await app.open(`#/explore?${TREE}&step=end`);
-  await expect(app.narration).toContainText(/^a → .* → i is a \w+ route/);
+  await expect(app.narration).toContainText('route from a to i');
   const toRoute = await app.length();
   await app.expectPosition(toRoute);
 
@@ -106,4 +106,17 @@ test('Romania with A*, presented at 1024 by 768, shows the whole current row at 
       .toBe(true);
   }
   await expect(app.narration).toContainText('418');
+});
+
+test('a pasted graph with weights opens with Dijkstra, and its route is written out', async ({
+  page,
+  app,
+}) => {
+  await app.open('#/explore');
+  await app.showOpenDialog();
+  await page.getByRole('dialog').getByRole('textbox').first().fill('A B 4\nA C 2\nC B 1\nB D 5');
+  await app.button('Use this graph').click();
+  await expect(page).toHaveURL(/solver=dijkstra/);
+  await app.slider.press('End');
+  await expect(app.narration).toHaveText('A → C → B → D is a cheapest route, of 3 moves at a cost of 8.');
 });

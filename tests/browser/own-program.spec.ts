@@ -154,7 +154,7 @@ test('Explore’s maze fills the input, and the old input can be brought back', 
   await expect(own.input).toHaveValue('S.E\n');
   await page.goto(`${host.origin}/#/explore?rows=1&cols=4`);
   await press(page, 'Solve: BFS');
-  await press(page, 'Use a program of your own');
+  await press(page, 'Your own program');
   await press(page, 'Use this maze as a program’s input');
   await expect(own.input).toHaveValue('#########\n#S.....E#\n#########\n');
   await press(page, 'Run');

@@ -198,6 +198,11 @@
     scroll-padding-bottom: 7rem;
     border-radius: 0.75rem;
   }
+  @media (--laptop) {
+    .beside {
+      gap: 0.45rem;
+    }
+  }
   /* Beneath the picture, and over the player. */
   @media (--stacked) {
     .beside {

@@ -98,6 +98,11 @@
   }
 
   @media (--laptop) {
+    .list {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+      margin-bottom: 0;
+    }
+
     p {
       min-height: 2.6em;
     }

@@ -54,6 +54,8 @@
     });
   });
 
+  let showsPrograms = $state(false);
+
   const orderInWords = $derived(
     [...setup.order].map((letter) => COMPASS.find((direction) => direction[0] === letter)).join(', '),
   );
@@ -143,19 +145,26 @@
       {#if setup.drawn?.isDirected}{FLOODS_NEED_TWO_WAYS}{/if}
     </p>
   {/if}
-  <More label="Use a program of your own">
+  <div class="row apart">
+    <More label="Your own program" bind:isOpen={showsPrograms} />
+    {#if raceLink}<a class="button" href={raceLink}>
+        Race {isTreeSolver ? 'Prim and Kruskal' : 'searches'} on this {termsOf(grid).maze}
+      </a>{/if}
+  </div>
+  {#if showsPrograms}
     <a class="button" href={linkToCode(setup)}>Run your own program on this {termsOf(grid).maze}</a>
     <button class="button" onclick={() => openOwnProgram({ maze: setup })}>
       Use this {termsOf(grid).maze} as a program’s input
     </button>
-  </More>
-  {#if raceLink}<a class="button" href={raceLink}>
-      Race {isTreeSolver ? 'Prim and Kruskal' : 'searches'} on this {termsOf(grid).maze}
-    </a>{/if}
+  {/if}
 </Menu>
 
 <style>
   .row {
     gap: 0.3rem;
+  }
+
+  .apart {
+    justify-content: space-between;
   }
 </style>
