@@ -58,8 +58,8 @@ function watchTasks() {
 const timeActions = (browser, build, size) =>
   withPage(browser, async (page) => {
     await open(page, `${build}#/explore?solver=dijkstra`);
-    await page.getByRole('button', { name: /^Maze:/ }).click();
-    await press(page, 'Paste text or open a file…');
+    await page.getByRole('button', { name: build === OURS ? /^Maze:/ : 'File' }).click();
+    await press(page, build === OURS ? 'Paste text or open a file…' : 'Open a maze or graph…');
     await idle(page);
     await page.evaluate(watchTasks);
     const figures = {};
