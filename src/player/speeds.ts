@@ -10,9 +10,9 @@ export function speedForSize(cells: number): number {
   return SPEEDS.findLast((speed) => speed <= wanted) ?? SPEEDS[0];
 }
 
-/** The slowest speed, from two steps a second up, at which so many steps take no longer than this. */
-export function speedToFit(steps: number, seconds: number): number {
-  return SPEEDS.find((speed) => speed >= Math.max(2, steps / seconds)) ?? SPEEDS[SPEEDS.length - 1];
+/** The slowest speed, from `least` up, at which so many steps take no longer than this. */
+export function speedToFit(steps: number, seconds: number, least = 2): number {
+  return SPEEDS.find((speed) => speed >= Math.max(least, steps / seconds)) ?? SPEEDS[SPEEDS.length - 1];
 }
 
 /** In a faster run, the floods would follow each other as flashes. */

@@ -45,6 +45,10 @@ export function isSolved({ findings }: Timeline): boolean {
 /** A position that may not be recorded yet, or that is carried over from another run. */
 export type Bookmark = number | 'end' | { phase: string; offset: number | 'end' };
 
+export const MADE: Bookmark = { phase: 'costs', offset: 'end' };
+export const READY: Bookmark = { phase: 'solve', offset: 1 };
+export const SOLVED: Bookmark = { phase: 'walk-back', offset: 'end' };
+
 /** The place within its phase, which keeps its meaning when earlier phases change their length. */
 export function bookmarkAt(timeline: Timeline, position: number): Bookmark {
   if (position === 0) return 0;

@@ -1,4 +1,3 @@
-import { pairs } from 'd3-array';
 import { Action } from '../../algorithms/step';
 import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
 import { interpolate, type Point } from '../../graph/plane';
@@ -10,7 +9,7 @@ import { terrainAt, type Terrain } from '../marks/ground';
 import { CURRENT_RADIUS, letterOf, symbol, symbolInRoom, type SymbolName } from '../marks/symbols';
 import { showsTree } from '../marks/tree';
 import { drawVariableTags } from '../marks/variable-tags';
-import { circle, smoothLine } from '../pens/outlines';
+import { circle } from '../pens/outlines';
 import { textColourOn, toPixel } from '../pens/palette';
 import { pathColour, showsPassageCosts, type Marker } from '../picture';
 import { drawActivity, drawGoalFlood, drawHeading } from './activity';
@@ -29,6 +28,7 @@ import {
 import { drawAnnotationLabels, drawLabels, labelMeasure, type CellText } from './labels';
 import type { GridDrawing } from './layout';
 import {
+  dashesBetween,
   drawDottedRoute,
   drawFloorsAlong,
   drawPlates,
@@ -214,10 +214,7 @@ export class Overlay {
     const width = Math.max(2 * layout.ratio, 0.12 * layout.size);
     if (!frame.board.hasDistances || this.numberSize === 0)
       return this.rimmedLine(this.line(walked, false), palette.far, width);
-    const dashes = pairs(walked.map((cell) => layout.centre(cell))).map(([from, to]) =>
-      smoothLine([interpolate(from, to, 0.37), interpolate(from, to, 0.63)], 0),
-    );
-    this.rimmedLine(dashes.join(''), palette.far, width);
+    this.rimmedLine(dashesBetween(layout, walked), palette.far, width);
   }
 
   private markers(): void {

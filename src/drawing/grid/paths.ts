@@ -28,6 +28,13 @@ export function hasLines({ frame, route }: Picture, { size }: GridLayout): boole
   return (hasTerrain || diagonals !== 'none') && longest <= MAX_LINE_IN_THE_OPEN;
 }
 
+/** The middle part of each move, which leaves the cells free for their numbers. */
+export function dashesBetween(layout: GridLayout, cells: readonly Cell[]): string {
+  return pairs(cells.map((cell) => layout.centre(cell)))
+    .map(([from, to]) => smoothLine([interpolate(from, to, 0.37), interpolate(from, to, 0.63)], 0))
+    .join('');
+}
+
 interface LineOptions {
   /** The share of the way to the next cell over which a corner is rounded. */
   rounding: number;

@@ -243,13 +243,6 @@
 </p>
 
 <style>
-  .surface {
-    position: absolute;
-    inset: 0;
-    border-radius: var(--radius);
-    outline-offset: -3px;
-    -webkit-tap-highlight-color: transparent;
-  }
   .zoomable {
     touch-action: pan-y;
   }

@@ -139,13 +139,6 @@
 {/if}
 
 <style>
-  .surface {
-    position: absolute;
-    inset: 0;
-    border-radius: var(--radius);
-    outline-offset: -3px;
-    -webkit-tap-highlight-color: transparent;
-  }
   .walking {
     cursor: pointer;
     touch-action: pinch-zoom;

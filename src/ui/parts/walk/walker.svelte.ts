@@ -1,6 +1,7 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import type { Cell } from '../../../graph/graph';
 import { speedToFit } from '../../../player/speeds';
+import { SOLVED } from '../../../run/moments';
 import { turnsOf, walkOf, type Turns } from '../../../run/walk';
 import { solvedPosition, walkingPosition } from '../../../run/walk-report';
 import type { Playback } from '../playback/playback.svelte';
@@ -53,8 +54,7 @@ export class Walker {
     const { playback } = this;
     const from = walkingPosition(playback.timeline);
     const until = solvedPosition(playback.timeline);
-    if (until === undefined || prefersReducedMotion.current)
-      return playback.goTo({ phase: 'walk-back', offset: 'end' });
+    if (until === undefined || prefersReducedMotion.current) return playback.goTo(SOLVED);
     playback.goTo(from);
     playback.send({ type: 'SPEED', speed: speedToFit(until - from, MAX_SEARCH_SECONDS) });
     playback.send({ type: 'PLAY', way: 1, until });

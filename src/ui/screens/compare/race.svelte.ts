@@ -6,7 +6,7 @@ import {
   type RaceEntry,
 } from '../../../links/compare-link';
 import type { PlayerEvent } from '../../../player/player-machine';
-import { SPEEDS } from '../../../player/speeds';
+import { speedToFit } from '../../../player/speeds';
 import { phaseBoundary, type Direction } from '../../../run/moments';
 import { prepareRace, type RaceKind, type Runner } from '../../../run/race';
 import {
@@ -122,8 +122,7 @@ export class Race implements Playable {
     this.entry = { ...entry, runners };
     this.notice = notice;
     this.load(wasOver ? 'end' : 0, () => {
-      const speed = SPEEDS.find((candidate) => candidate >= Math.max(5, this.length / RACE_SECONDS));
-      if (speed) this.send({ type: 'SPEED', speed });
+      this.send({ type: 'SPEED', speed: speedToFit(this.length, RACE_SECONDS, 5) });
     });
   }
 

@@ -1,12 +1,8 @@
 // What carries over from one run of Explore to the next: the place on the timeline, and the zoom.
 import { kindOf } from '../../../drawing/kinds';
-import type { Bookmark } from '../../../run/moments';
+import { MADE, READY, SOLVED, type Bookmark } from '../../../run/moments';
 import { FLOOD_IDS } from '../../../run/phases';
 import { gridOf, isTerrain, mazeSpecOf, type MazeSpec, type Setup } from '../../../run/setup';
-
-export const MADE: Bookmark = { phase: 'costs', offset: 'end' };
-export const READY: Bookmark = { phase: 'solve', offset: 1 };
-export const SOLVED: Bookmark = { phase: 'walk-back', offset: 'end' };
 
 /** Where to go after an edit: the longest path if that is showing, or else the route. */
 export function bookmarkAfterEdit(before: Bookmark): Bookmark {

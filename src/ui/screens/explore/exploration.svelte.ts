@@ -14,7 +14,7 @@ import { MazeDraft } from '../../../maze/maze';
 import { haveSameCells, isBlocked } from '../../../maze/maze-or-graph';
 import { gridOn } from '../../../maze/shapes';
 import { speedForSize } from '../../../player/speeds';
-import { bookmarkAt, type Bookmark } from '../../../run/moments';
+import { bookmarkAt, MADE, READY, SOLVED, type Bookmark } from '../../../run/moments';
 import {
   algorithmsFor,
   algorithmsToGoal,
@@ -49,7 +49,7 @@ import { withSolverForCosts } from '../../parts/setup/side-effects';
 import { Walker } from '../../parts/walk/walker.svelte';
 import { address } from '../../platform/address.svelte';
 import { newSeed } from '../../platform/new-seed';
-import { bookmarkAfterEdit, bookmarkInNewMaze, isReshaped, MADE, READY, SOLVED } from './carry-over';
+import { bookmarkAfterEdit, bookmarkInNewMaze, isReshaped } from './carry-over';
 import { linkBackToLesson } from './links-out';
 import { problemsOfLink, type OpenedLink } from './problems';
 
@@ -199,7 +199,8 @@ export class Exploration {
     const before = this.beforeWalk;
     this.mode = 'watch';
     if (!before) return;
-    this.restart({ solver: before.solver }, before.bookmark);
+    if (before.solver === this.setup.solver) this.playback.goTo(before.bookmark);
+    else this.restart({ solver: before.solver }, before.bookmark);
     this.camera.zoom = before.zoom;
   }
 
