@@ -11,7 +11,7 @@ import { svelteWithStyles } from './scripts/svelte-styles.js';
 
 /** From the bottom up. A layer may import only those before it. */
 const LAYERS = ['graph', 'maze', 'algorithms', 'run', 'player', 'drawing', 'formats', 'links', 'teaching'];
-const TOPS = ['ui', 'cli'];
+const TOPS = ['library', 'ui', 'cli'];
 const SCREENS = readdirSync('src/ui/screens');
 
 const SVELTE = { group: ['svelte', 'svelte/*'], message: 'Svelte stays in src/ui.' };
@@ -114,11 +114,13 @@ const SCRIPTS = ts.config(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   LAYERS.map((layer, index) => forbidImports(layer, [...LAYERS.slice(index + 1), ...TOPS], SVELTE, NODE)),
-  forbidImports('ui', ['cli'], NODE),
-  forbidImports('ui/parts', ['cli', 'screens'], NODE),
-  forbidImports('ui/platform', ['cli', 'screens', 'parts'], NODE),
+  forbidImports('library', ['ui', 'cli', 'teaching'], SVELTE, NODE),
+  forbidImports('library/element', ['ui/screens', 'cli', 'teaching'], NODE),
+  forbidImports('ui', ['cli', 'library'], NODE),
+  forbidImports('ui/parts', ['cli', 'library', 'screens'], NODE),
+  forbidImports('ui/platform', ['cli', 'library', 'screens', 'parts'], NODE),
   SCREENS.map((screen) =>
-    forbidImports(`ui/screens/${screen}`, ['cli'], NODE, {
+    forbidImports(`ui/screens/${screen}`, ['cli', 'library'], NODE, {
       regex: '^\\.\\./[a-z]',
       message: 'What screens share belongs in src/ui/parts.',
     }),
@@ -127,7 +129,8 @@ const SCRIPTS = ts.config(
   { files: ['src/player/**'], rules: { 'no-restricted-globals': ['error', ...HOST_GLOBALS] } },
   {
     // One setup must give one run, so nothing here may read a clock or an unseeded random number.
-    files: LAYERS.filter((layer) => layer !== 'player').map((layer) => `src/${layer}/**`),
+    files: [...LAYERS, 'library'].filter((layer) => layer !== 'player').map((layer) => `src/${layer}/**`),
+    ignores: ['src/library/element/**'],
     rules: {
       'no-restricted-globals': ['error', ...HOST_GLOBALS, ...CLOCKS],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -1,15 +1,18 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import type { LibraryOptions, Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { BROWSERS_IN_WORDS, TARGET } from './scripts/build/browsers.ts';
 import { lessons } from './scripts/build/lessons.ts';
 import { namedMedia } from './scripts/build/named-media.ts';
-import { NOTICES, notices } from './scripts/build/notices.ts';
+import { NOTICES, notices, noticesInScript } from './scripts/build/notices.ts';
 import { python } from './scripts/build/python.ts';
 import { scripts } from './scripts/build/scripts.ts';
 import { SANDBOX_HASH, sealPage } from './scripts/build/seal-page.ts';
 import { serviceWorker } from './scripts/build/service-worker.ts';
+import { shadowStyles, stylesInScript } from './scripts/build/shadow-styles.ts';
 import { smallFont } from './scripts/build/small-font.ts';
+import { themeColours } from './scripts/build/theme-colours.ts';
 
 /** They start processes or Python, try the largest inputs, or go through thousands of cases. */
 const SLOW_TESTS = [
@@ -30,7 +33,7 @@ const app: ViteUserConfig = {
     serviceWorker(),
     python(),
   ],
-  css: { postcss: { plugins: [namedMedia] } },
+  css: { postcss: { plugins: [namedMedia, themeColours] } },
   define: {
     'import.meta.env.SANDBOX_HASH': JSON.stringify(SANDBOX_HASH),
     // For index.html.
@@ -79,5 +82,43 @@ const command: ViteUserConfig = {
   },
 };
 
-// `vite build` writes the app, and `vite build --ssr` adds the command.
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : app));
+/** The library and the element, as modules that share their code or as one classic script. */
+function library(folder: string, list: string, lib: LibraryOptions, ...plugins: Plugin[]): ViteUserConfig {
+  return {
+    plugins: [svelte(), stylesInScript(), ...plugins],
+    css: { postcss: { plugins: [themeColours, shadowStyles] } },
+    // A library's build would leave this to a bundler that a page does not have.
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      target: TARGET,
+      outDir: folder,
+      emptyOutDir: false,
+      lib,
+      license: { fileName: list },
+      // The script must read the same in a page that declares no encoding.
+      rolldownOptions: { output: { charset: 'ascii' } },
+    },
+  };
+}
+
+const SCRIPT = 'maze-walk.js';
+const BY_MODE: Record<string, ViteUserConfig> = {
+  modules: library('dist/library', NOTICES, {
+    entry: { index: 'src/library/index.ts', element: 'src/library/element/index.ts' },
+    formats: ['es'],
+  }),
+  script: library(
+    'dist',
+    `${SCRIPT}.md`,
+    {
+      entry: 'src/library/element/script.ts',
+      formats: ['iife'],
+      name: 'mazewalk',
+      fileName: () => SCRIPT,
+    },
+    noticesInScript(SCRIPT, `${SCRIPT}.md`),
+  ),
+};
+
+// `vite build` writes the app. With `--ssr` it adds the command, and with a `--mode` above the library.
+export default defineConfig(({ isSsrBuild, mode }) => (isSsrBuild ? command : (BY_MODE[mode] ?? app)));

@@ -1,8 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { PYTHON_NOTICE } from './python.ts';
 import { licencesInScripts, sectionsOf } from './scripts.ts';
+import { withoutNul } from './seal-page.ts';
 
 export const NOTICES = 'NOTICES.md';
 const FONT_LICENCE = 'node_modules/@fontsource-variable/inter/LICENSE';
@@ -32,6 +33,19 @@ export function notices(): Plugin {
         page,
         readFileSync(page, 'utf8').replace(/<\/body>\s*<\/html>\s*$/, (end) => `${block}\n${end}`),
       );
+    },
+  };
+}
+
+/** Moves the list of licences to the end of a script that is handed on by itself. */
+export function noticesInScript(script: string, list: string): Plugin {
+  return {
+    name: 'mazewalk:notices-in-script',
+    writeBundle({ dir = '' }) {
+      const text = readFileSync(join(dir, list), 'utf8').replaceAll('*/', '* /').replaceAll('</', '< /');
+      const code = withoutNul(readFileSync(join(dir, script), 'utf8'));
+      writeFileSync(join(dir, script), `${code}\n/*!\n${text}*/\n`);
+      rmSync(join(dir, list));
     },
   };
 }

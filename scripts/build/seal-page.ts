@@ -9,6 +9,9 @@ const hashOf = (script: string): string => `'sha256-${createHash('sha256').updat
 
 export const SANDBOX_HASH = hashOf(SANDBOX_SCRIPT);
 
+/** The minifier writes a NUL in a string as it is, and an HTML parser would replace it. */
+export const withoutNul = (code: string): string => code.replaceAll('\0', '\\x00');
+
 function policyFor(script: string): string {
   return [
     "default-src 'none'",
@@ -30,8 +33,7 @@ function policyFor(script: string): string {
 function sealed(html: string): string {
   if (!SCRIPT.test(html) || !html.includes(STYLE)) throw new Error('The script or styles are not inlined.');
   return html.replace(STYLE, '<style data-own>').replace(SCRIPT, (_, code: string) => {
-    // The minifier writes a NUL in a string as it is, and an HTML parser would replace it.
-    const script = code.replaceAll('\0', '\\x00');
+    const script = withoutNul(code);
     const policy = `<meta data-own http-equiv="Content-Security-Policy" content="${policyFor(script)}" />`;
     return `${policy}\n    <script data-own type="module">${script}</script>`;
   });

@@ -75,6 +75,8 @@ export interface StepInContext {
 
 /** All that a sentence can draw on. The board is as the step left it. */
 export interface SentenceContext extends StepInContext {
+  /** How many steps of its phase came before it. */
+  index: number;
   board: BoardFacts;
   findings: Findings;
   /** The names of the step's two cells. */
@@ -143,6 +145,8 @@ export interface Explanation {
   holds?: string;
   /** What the numbers that it gives to cells are. The default is "distance". */
   numbers?: string;
+  /** For a search that fills cells in: what the legend calls such a cell. */
+  fills?: string;
   /** For a walker, which is drawn facing the way that it goes. */
   facesAhead?: boolean;
   /** Whether it has a trace table: it takes cells and labels their neighbours, or it accepts and rejects edges. */

@@ -118,6 +118,7 @@ export class Step {
   }
 
   mark(mark: keyof typeof Mark): this {
+    if (!(mark in Mark)) throw new Error(`There is no mark called “${mark}”.`);
     return this.add(Mark[mark]);
   }
 

@@ -2,48 +2,24 @@ import * as v from 'valibot';
 import { MAKERS } from '../algorithms/catalogue';
 import { formatList } from '../algorithms/words';
 import { oneOf, wholeNumber } from '../formats/fields';
-import { InputError } from '../formats/input-error';
 import { readMask, refuseLargeMask } from '../formats/mazes/read-mask';
-import { markedBy } from '../formats/writers/marked-maze';
-import { lossesOf, MAZE_FORMATS, whyUnwritable, writeMaze } from '../formats/writers/write-maze';
-import { readSetup, SHAPE } from '../links/setup-parameters';
+import { lossesOf, MAZE_FORMATS } from '../formats/writers/write-maze';
 import { MAX_SEED } from '../graph/random';
-import { whyMaskUnsupported, SHAPE_IDS, SHAPES } from '../maze/shapes';
-import { makeMaze } from '../run/make-maze';
-import { planOf } from '../run/plan';
-import { applyChanges, DEFAULT_SETUP, isTerrain, MAX_SIDE, mazeSpecOf, type Setup } from '../run/setup';
-import { displayName, readBytes } from './files';
+import { fileOf } from '../library/maze';
+import { madeMaze } from '../library/recipe-options';
+import { generatedSetup } from '../library/setups';
+import { SHAPE_IDS, SHAPES } from '../maze/shapes';
+import { isTerrain, MAX_SIDE, mazeSpecOf, withFields } from '../run/setup';
+import { readBytes } from './files';
 import { choices, type Command, type Options } from './options';
 import { isOutputOpen, print, UsageError, warn } from './terminal';
 
-/** The default setup, with the shape and the mask from the options. */
-async function baseSetup(options: Options): Promise<Setup> {
-  const shape = options.read('shape', SHAPE, DEFAULT_SETUP.shape);
-  const file = options.read('mask', v.string(), undefined);
-  if (file === undefined) return applyChanges(DEFAULT_SETUP, { shape });
-  const mask = await readBytes(file, refuseLargeMask, readMask);
-  const unsupported = whyMaskUnsupported(shape, mask);
-  if (unsupported) throw new InputError(`${displayName(file)}: ${unsupported}`);
-  for (const name of ['rows', 'cols'] as const) {
-    if (options.read(name, wholeNumber(1, MAX_SIDE), mask[name]) !== mask[name])
-      throw new InputError(
-        `The mask is ${mask.rows} by ${mask.cols}, so --${name} must be ${mask[name]}, or be left out.`,
-      );
-  }
-  return applyChanges(DEFAULT_SETUP, { shape, mask, rows: mask.rows, cols: mask.cols });
-}
-
 async function run(options: Options): Promise<void> {
   options.limitFiles(0);
-  // The command has a flag for the costs and a file for the mask, where a link has text.
-  const setup = readSetup(
-    {
-      read: (name, field, fallback) =>
-        name === 'costs' || name === 'mask' ? fallback : options.read(name, field, fallback),
-    },
-    await baseSetup(options),
-  );
-  const spec = { ...mazeSpecOf(setup), costs: options.has('costs') };
+  const file = options.read('mask', v.string(), undefined);
+  const mask = file === undefined ? undefined : await readBytes(file, refuseLargeMask, readMask);
+  const setup = generatedSetup(options, mask);
+  const spec = mazeSpecOf(setup);
   const size = options.has('mask') ? [] : SHAPES[spec.shape].hasColumns ? ['rows', 'cols'] : ['rows'];
   const missing = ['gen', ...size, 'seed'].filter((name) => !options.has(name)).map((name) => `--${name}`);
   if (missing.length > 0) throw new UsageError(`generate needs ${formatList(missing)}.`);
@@ -55,12 +31,10 @@ async function run(options: Options): Promise<void> {
   const count = options.read('count', wholeNumber(1, MAX_SEED + 1 - spec.seed), 1);
 
   for (let index = 0; index < count && isOutputOpen(); index++) {
-    const maze = makeMaze({ ...spec, seed: spec.seed + index });
-    const unsupported = whyUnwritable(format, maze);
-    if (unsupported) throw new InputError(unsupported);
-    if (index === 0 && format !== 'svg') lossesOf(format, maze).forEach(warn);
-    const gap = index > 0 && format !== 'json' ? '\n' : '';
-    await print(gap + writeMaze(format, markedBy(planOf(setup), maze)));
+    const marked = madeMaze(withFields(setup, { seed: spec.seed + index }));
+    const text = fileOf(marked, format);
+    if (index === 0) lossesOf(format, marked.maze).forEach(warn);
+    await print((index > 0 && format !== 'json' ? '\n' : '') + text);
   }
 }
 

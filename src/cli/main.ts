@@ -2,6 +2,7 @@
 import { version } from '../../package.json';
 import { checkPrograms } from './check';
 import { checkLessons } from './check-lesson';
+import { frames } from './frames';
 import { generate } from './generate';
 import { Options, type Command } from './options';
 import { serve } from './serve';
@@ -11,6 +12,7 @@ import { codeOf, messageOf, print, UsageError, warn } from './terminal';
 const COMMANDS = new Map<string, Command>([
   ['generate', generate],
   ['solve', solve],
+  ['frames', frames],
   ['check', checkPrograms],
   ['check-lesson', checkLessons],
 ]);

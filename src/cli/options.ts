@@ -1,6 +1,8 @@
 import { parseArgs } from 'node:util';
 import { formatList } from '../algorithms/words';
-import { quoted, readField, type Field, type Settings } from '../formats/fields';
+import { quoted } from '../formats/fields';
+import { asFlags } from '../formats/read-options';
+import { Arguments } from '../library/arguments';
 import { UsageError } from './terminal';
 
 /** The column at which the help's descriptions of options begin. */
@@ -24,12 +26,12 @@ export interface Command {
 }
 
 /** A command's arguments. They are read with the fields that links use, and a bad one is a UsageError. */
-export class Options implements Settings {
+export class Options extends Arguments {
   readonly files: string[] = [];
   readonly rest: string[] = [];
-  private readonly given = new Map<string, string[]>();
 
   constructor(args: string[], { values, flags, repeats, takesCommand }: Command) {
+    super({ name: (name) => `--${name}`, options: asFlags });
     let positionals = this.files;
     const options = Object.fromEntries(values.map((name) => [name, { type: 'string' as const }]));
     // Node's own error messages are written for programmers, so the checks are made here.
@@ -43,27 +45,13 @@ export class Options implements Settings {
       if (values.includes(name) && (value === undefined || value.startsWith('--')))
         throw new UsageError(`${rawName} needs a value.`);
       if (flags.includes(name) && value !== undefined) throw new UsageError(`${rawName} takes no value.`);
-      if (this.given.has(name) && !repeats?.includes(name))
-        throw new UsageError(`${rawName} is given twice.`);
-      this.given.set(name, [...this.all(name), value ?? '']);
+      if (this.has(name) && !repeats?.includes(name)) throw new UsageError(`${rawName} is given twice.`);
+      this.add(name, value ?? '');
     }
   }
 
-  /** Every value that an option was given, unparsed. */
-  all(name: string): string[] {
-    return this.given.get(name) ?? [];
-  }
-
-  has(name: string): boolean {
-    return this.given.has(name);
-  }
-
-  read<Value, Fallback = Value>(name: string, field: Field<Value>, fallback: Fallback): Value | Fallback {
-    const text = this.all(name).at(0);
-    if (text === undefined) return fallback;
-    const reading = readField(`--${name}`, field, text);
-    if (reading.problem !== undefined) throw new UsageError(reading.problem);
-    return reading.value;
+  override refuse(problem: string): never {
+    throw new UsageError(problem);
   }
 
   limitFiles(max: number): void {

@@ -1,16 +1,13 @@
 import * as v from 'valibot';
-import { byId, whyUnsupported, SOLVERS } from '../algorithms/catalogue';
+import { byId, SOLVERS } from '../algorithms/catalogue';
 import { verdictOnEstimates } from '../algorithms/estimates';
 import { MAX_WEIGHT, nameWithHeuristic, whyTooHigh } from '../algorithms/heuristic';
-import { oneOf } from '../formats/fields';
-import { endsOfEstimates } from '../formats/graphs/ends';
-import { withEstimates } from '../formats/graphs/estimates';
 import { InputError } from '../formats/input-error';
 import { checkWorking } from '../formats/mazes/check-working';
 import { refuseLargeMaze } from '../formats/mazes/read-maze';
 import type { ReadMaze } from '../formats/reading';
 import { legendFrom, legendInWords } from '../formats/mazes/tiles/legend';
-import { ANSWER_FLAGS, ANSWER_VALUES, READ_AS } from '../formats/read-flags';
+import { READ_AS } from '../formats/read-flags';
 import { costGrid } from '../formats/writers/cost-grid';
 import { markedBy, onWholeGrid, type MarkedMazeOrGraph } from '../formats/writers/marked-maze';
 import { writeToString } from '../formats/writers/text-writer';
@@ -19,33 +16,29 @@ import { traceTableText } from '../formats/writers/trace-text';
 import { hasText, writeMaze } from '../formats/writers/write-maze';
 import type { Cell } from '../graph/graph';
 import { finish } from '../graph/job';
-import { NamedGraph } from '../graph/named-graph';
-import { goalsIn, placeIn } from '../links/places';
+import {
+  LEGEND_FLAGS,
+  READING_FLAGS,
+  READING_VALUES,
+  readOptionsOf,
+  withEstimatesText,
+} from '../library/reading';
+import { setupOn } from '../library/setups';
 import { readSearch } from '../links/setup-parameters';
-import { AXES } from '../maze/axes';
-import { DIAGONALS, whyNoDiagonals } from '../maze/diagonals';
 import { ESTIMATES } from '../maze/estimator';
-import { cellsOf, isBlocked, isGraph, movesIn, type MazeOrGraph } from '../maze/maze-or-graph';
-import { locate, type Goal } from '../maze/places';
+import { isGraph, type MazeOrGraph } from '../maze/maze-or-graph';
 import { makeMazeJob } from '../run/make-maze';
 import { planOf } from '../run/plan';
-import { applyChanges, DEFAULT_SETUP, defaultSolver, movesOf, withFields, type Setup } from '../run/setup';
+import type { Setup } from '../run/setup';
 import { displayName, readBytes, readText } from './files';
-import { LEGEND_FLAGS, MAZE_FLAGS, MAZE_VALUES, readMazes, readOptionsOf } from './maze-input';
+import { readMazes } from './maze-input';
 import { choices, type Command, type Options } from './options';
 import { makeReport, summaryOf, traceJson, traceTableOf } from './report';
 import { isOutputOpen, print, UsageError, warn } from './terminal';
 
 const SOLVER_IDS = SOLVERS.map(({ id }) => id);
 
-function openCell(maze: MazeOrGraph, place: Goal, role: string): Cell {
-  const cell = locate(cellsOf(maze), place);
-  if (isBlocked(maze, cell))
-    throw new InputError(`The ${role} cannot be ${maze.nameOf(cell)}: it is a wall.`);
-  return cell;
-}
-
-/** Adds the estimates from `--estimates`, if that is given. Their one 0 is then the goal. */
+/** Adds the estimates from `--estimates`, if that is given. */
 async function withEstimatesFile(
   marked: MarkedMazeOrGraph,
   options: Options,
@@ -55,16 +48,9 @@ async function withEstimatesFile(
   if (options.has('order') && (isGraph(maze) || !maze.grid.headingOf(0)))
     throw new InputError('--order is only for square mazes, whose moves go north, east, south and west.');
   if (file === undefined) return marked;
-  if (!isGraph(maze)) throw new InputError('--estimates is for a graph. A maze has its own: see --estimate.');
-  const read = await readText(file, refuseLargeMaze, (text) => withEstimates(maze, text));
-  for (const warning of read.warnings) warn(`Warning: ${displayName(file)}: ${warning}`);
-  const ends = options.has('goal') ? undefined : endsOfEstimates(read.data, marked.start);
-  return {
-    ...marked,
-    maze: new NamedGraph(read.data),
-    ...ends,
-    goalRule: ends && 'The goal is the vertex whose estimate is 0.',
-  };
+  const estimated = await readText(file, refuseLargeMaze, (text) => withEstimatesText(marked, text, options));
+  for (const warning of estimated.warnings) warn(`Warning: ${displayName(file)}: ${warning}`);
+  return estimated;
 }
 
 async function run(options: Options): Promise<void> {
@@ -84,28 +70,6 @@ async function run(options: Options): Promise<void> {
     if (index > 0 && !options.has('json')) await print('\n');
     if (isOutputOpen()) await solveAndPrint(read, options);
   }
-}
-
-/** Terrain, and a diagonal's √2, are solved by Dijkstra unless another solver is named. */
-function setupOf(whole: MarkedMazeOrGraph, options: Options): Setup {
-  const { maze } = whole;
-  const grid = cellsOf(maze);
-  const diagonals = options.read('diagonals', oneOf(DIAGONALS), movesIn(maze).diagonals);
-  const noDiagonals = diagonals !== 'none' && whyNoDiagonals(grid);
-  if (noDiagonals) throw new InputError(noDiagonals);
-  const start = options.read('start', placeIn(grid), null);
-  const goals = options.read('goal', goalsIn(grid), null);
-  const placed = applyChanges(DEFAULT_SETUP, {
-    drawn: maze,
-    diagonals,
-    axes: options.read('axes', oneOf(AXES), DEFAULT_SETUP.axes),
-    start: maze.nameOf(start ? openCell(maze, start, 'start') : whole.start),
-    goals: goals ? [...new Set(goals.map((goal) => openCell(maze, goal, 'goal')))] : whole.goals,
-  });
-  const search = readSearch(options, { ...DEFAULT_SETUP, solver: defaultSolver(placed) });
-  const unsupported = whyUnsupported(grid, byId(SOLVERS, search.solver), movesOf(placed));
-  if (unsupported) throw new InputError(unsupported);
-  return withFields(placed, search);
 }
 
 /** The maze with its route, where text can show it. */
@@ -132,7 +96,7 @@ function verdictOf(setup: Setup, maze: MazeOrGraph): { text: string; isWarning: 
 
 async function solveAndPrint(read: ReadMaze, options: Options): Promise<void> {
   const whole = await withEstimatesFile(finish(onWholeGrid(read)), options);
-  const setup = setupOf(whole, options);
+  const setup = setupOn(whole, options);
   const plan = planOf(setup);
   const maze = finish(makeMazeJob(setup));
   const trace = options.has('trace') ? traceTableOf(setup) : undefined;
@@ -216,10 +180,9 @@ export const solve: Command = {
     'estimate',
     'weight',
     'estimates',
-    ...ANSWER_VALUES,
-    ...MAZE_VALUES,
+    ...READING_VALUES,
   ],
   repeats: ['wall', 'goal-mark', 'cost'],
-  flags: ['json', 'trace', ...ANSWER_FLAGS, ...MAZE_FLAGS],
+  flags: ['json', 'trace', ...READING_FLAGS],
   run,
 };

@@ -24,7 +24,7 @@ import { showsTree } from './marks/tree';
 import { arrowhead } from './pens/outlines';
 import type { Palette } from './pens/palette';
 import { rampColours } from './pens/ramps';
-import { pathColour, showsCosts, showsPassageCosts, type Picture } from './picture';
+import { pathColour, searchOf, showsCosts, showsPassageCosts, type Picture } from './picture';
 
 export interface LegendOptions {
   /** Leaves out the greatest distance, which may be the answer to a question. */
@@ -176,6 +176,7 @@ export function legendOf(
   const turns = kind.turnsOf(picture);
   const notes = layout && !(shared && kind.hasWalls) ? kind.notes(picture, layout) : [];
   const isGraph = isGraphShown(picture, layout);
+  const fills = searchOf(picture.frame)?.fills;
   const entries: (LegendEntry | false)[] = [
     ...markerEntries(picture).map(([name, text]) => ({ sample: symbolSample(name, palette), text })),
     ...waitingEntries(picture, palette, layout, options),
@@ -212,7 +213,7 @@ export function legendOf(
     board.sets !== null && { text: 'the same colour means the same set' },
     span.subject === 'route' &&
       step !== undefined &&
-      !board.hasDistances && { sample: swatch([palette.edge], 24), text: 'dead end, filled in' },
+      fills !== undefined && { sample: swatch([palette.edge], 24), text: fills },
     turns > 0 && { text: `north is ${['to the right', 'at the bottom', 'to the left'][turns - 1]}` },
     ...notes.map((text) => ({ text })),
     picture.ties.length > 0 && { sample: symbolSample('tie', palette), text: 'tied with the chosen one' },

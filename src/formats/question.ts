@@ -2,7 +2,7 @@ import { formatList } from '../algorithms/words';
 import { asInputError, InputError } from './input-error';
 import type { Doubt } from './mazes/remarks';
 import type { ReadMaze } from './reading';
-import { flagsOf, type Alternative, type ReadOptions } from './read-options';
+import { flagsOf, type Alternative, type Answer, type ReadOptions } from './read-options';
 
 /** An alternative, with what comes of reading the text so. */
 export interface Rival extends Alternative {
@@ -11,10 +11,16 @@ export interface Rival extends Alternative {
   fault?: string;
 }
 
-function adviceOn({ meaning, answer, fault }: Rival): string {
-  return fault
-    ? `It cannot be read as ${meaning}. ${fault}`
-    : `Give ${flagsOf(answer)} to read it as ${meaning}.`;
+/** `spell` writes an answer as its reader would give it. */
+export function questionText(
+  doubt: string,
+  rivals: readonly Rival[],
+  spell: (answer: Answer) => string,
+): string {
+  const advice = rivals.map(({ meaning, answer, fault }) =>
+    fault ? `It cannot be read as ${meaning}. ${fault}` : `Give ${spell(answer)} to read it as ${meaning}.`,
+  );
+  return [doubt, ...advice].join('\n  ');
 }
 
 /** A text has several readings that would give different answers. The message names the flags for each. */
@@ -24,7 +30,7 @@ export class Question extends InputError {
     readonly rivals: readonly Rival[],
     line?: number,
   ) {
-    super([doubt, ...rivals.map(adviceOn)].join('\n  '), line);
+    super(questionText(doubt, rivals, flagsOf), line);
   }
 }
 

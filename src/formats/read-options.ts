@@ -62,38 +62,46 @@ export interface ReadOptions extends Answer {
 
 const MARK_FLAGS = { wall: 'wall', start: 'start-mark', goal: 'goal-mark' };
 
-function flag(name: string, value?: string | number): string[] {
-  if (value === undefined) return [];
-  const quote = /["$`\\!]/.test(String(value)) ? "'" : '"';
-  return [`--${name} ${/^[\p{L}\p{N}_.=-]+$/u.test(String(value)) ? value : quote + value + quote}`];
+/** An option by the name of its flag. One with no value is simply on. */
+export type Option = [name: string, value?: string | number];
+
+const option = (name: string, value?: string | number): Option[] =>
+  value === undefined ? [] : [[name, value]];
+
+function legendOption(symbol: string, meaning: Meaning): Option {
+  if (meaning === 'floor') return ['cost', `${symbol}=1`];
+  return typeof meaning === 'number' ? ['cost', `${symbol}=${meaning}`] : [MARK_FLAGS[meaning], symbol];
 }
 
-function legendFlag(symbol: string, meaning: Meaning): string[] {
-  if (meaning === 'floor') return flag('cost', `${symbol}=1`);
-  return typeof meaning === 'number'
-    ? flag('cost', `${symbol}=${meaning}`)
-    : flag(MARK_FLAGS[meaning], symbol);
+export function optionsOf(answer: Answer): Option[] {
+  const { as, isDirected, legend = [] } = answer;
+  const ifOn = (name: string, isOn?: boolean): Option[] => (isOn ? [[name]] : []);
+  return [
+    ...option('as', as),
+    ...option('first-line', answer.firstLine),
+    ...option('cost-column', answer.costColumn),
+    ...option('no-edge', answer.noEdge),
+    ...option('decimal-mark', answer.decimalMark),
+    ...option('missing-cost', answer.missingCost),
+    ...ifOn(isDirected ? 'directed' : 'undirected', isDirected !== undefined),
+    ...[...legend].map(([symbol, meaning]) => legendOption(symbol, meaning)),
+    ...option('blank-line', answer.blankLine),
+    ...option('cell-width', answer.cellWidth),
+    ...option('places', answer.places),
+    ...ifOn('as-is', answer.asIs),
+  ];
 }
+
+function flag([name, value]: Option): string {
+  if (value === undefined) return `--${name}`;
+  const quote = /["$`\\!]/.test(String(value)) ? "'" : '"';
+  return `--${name} ${/^[\p{L}\p{N}_.=-]+$/u.test(String(value)) ? value : quote + value + quote}`;
+}
+
+export const asFlags = (options: readonly Option[]): string => options.map(flag).join(' ');
+export const flagsOf = (answer: Answer): string => asFlags(optionsOf(answer));
 
 /** Those that mean something only for a graph. */
 export function graphFlagsOf({ isDirected, noEdge, costColumn, missingCost }: Answer): string {
   return flagsOf({ isDirected, noEdge, costColumn, missingCost });
-}
-
-export function flagsOf(answer: Answer): string {
-  const { as, isDirected, legend = [] } = answer;
-  return [
-    ...flag('as', as),
-    ...flag('first-line', answer.firstLine),
-    ...flag('cost-column', answer.costColumn),
-    ...flag('no-edge', answer.noEdge),
-    ...flag('decimal-mark', answer.decimalMark),
-    ...flag('missing-cost', answer.missingCost),
-    ...(isDirected === undefined ? [] : [isDirected ? '--directed' : '--undirected']),
-    ...[...legend].flatMap(([symbol, meaning]) => legendFlag(symbol, meaning)),
-    ...flag('blank-line', answer.blankLine),
-    ...flag('cell-width', answer.cellWidth),
-    ...flag('places', answer.places),
-    ...(answer.asIs ? ['--as-is'] : []),
-  ].join(' ');
 }

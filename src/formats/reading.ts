@@ -24,5 +24,7 @@ export interface ReadMaze<Read extends MazeOrGraph = MazeOrGraph> {
   noEdgeValues?: string[];
   /** How a first line was read that could be a heading or an edge. */
   firstLine?: Answer['firstLine'];
+  /** For a picture that Mazewalk exported: the query of the link to its moment. */
+  query?: string;
   warnings: string[];
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DEFAULT_VIEW, type View, type Zoom } from '../drawing/view';
-import { oneOf, someOf, wholeNumber, type Field } from '../formats/fields';
+import { oneOf, someOf, wholeNumber, type Field, type Settings } from '../formats/fields';
 import { isGraph } from '../maze/maze-or-graph';
 import { SHAPES } from '../maze/shapes';
 import { speedForSize, SPEEDS } from '../player/speeds';
@@ -16,6 +16,7 @@ import { DEFAULT_SETUP, gridOf, mazeSpecOf, type Setup } from '../run/setup';
 import { MAX_STEPS, Timeline } from '../run/timeline';
 import type { Turns } from '../run/walk';
 import { DEFAULT_DISPLAY, readDisplay, writeDisplay, type Display } from './display-parameters';
+import { DEFAULT_EMBED, readEmbed, writeEmbed, type EmbedOptions } from './embed-parameters';
 import { Parameters, writeQuery } from './parameters';
 import { readSetup, writeSetup } from './setup-parameters';
 import { readView, writeView } from './view-parameters';
@@ -54,6 +55,7 @@ export interface ExploreLink {
   /** The phases that the timeline shows. */
   phases?: readonly string[];
   display?: Display;
+  embed?: EmbedOptions;
   detour?: Detour;
 }
 
@@ -85,15 +87,16 @@ function phasesUpTo(setup: Setup, step: number | 'end'): readonly string[] | und
   return step > new Timeline(setup, algorithmsToGoal(setup)).record().length ? PHASE_IDS : undefined;
 }
 
-/** Reads the part of an address after its "?". A bad parameter gives a problem and its default. */
-export function readExploreLink(query: string): ExploreLink & { problems: string[] } {
-  const parameters = new Parameters(query);
-  parameters.read('v', VERSION, LINK_VERSION);
-  const setup = readSetup(parameters);
+/** The part of an Explore link that holds its settings. A query alone stays as it is. */
+export function queryOf(link: string): string {
+  return link.trim().replace(/^(.*?#\/explore\/?)?\??/, '');
+}
+
+/** All that a link says besides its setup. */
+export function readShowing(parameters: Settings, setup: Setup): ExploreLink {
   const grid = gridOf(setup);
   const step = parameters.read('step', STEP, 0);
   const phases = parameters.read('phases', someOf(PHASE_IDS), undefined);
-  const lacksFloods = setup.drawn?.isDirected && phases?.some((id) => FLOOD_IDS.includes(id));
   return {
     setup,
     view: readView(parameters, EXPLORE_VIEW),
@@ -105,8 +108,23 @@ export function readExploreLink(query: string): ExploreLink & { problems: string
     panel: parameters.read('panel', oneOf(PANEL_NAMES), undefined),
     phases: phases ?? phasesUpTo(setup, step),
     display: readDisplay(parameters),
+    embed: readEmbed(parameters),
     detour: parameters.read('lesson', DETOUR, undefined),
-    problems: [...parameters.problems(), ...(lacksFloods ? [FLOODS_NEED_TWO_WAYS] : [])],
+  };
+}
+
+export function lacksFloods({ setup, phases = [] }: ExploreLink): boolean {
+  return !!setup.drawn?.isDirected && phases.some((id) => FLOOD_IDS.includes(id));
+}
+
+/** Reads the part of an address after its "?". A bad parameter gives a problem and its default. */
+export function readExploreLink(query: string): ExploreLink & { problems: string[] } {
+  const parameters = new Parameters(query);
+  parameters.read('v', VERSION, LINK_VERSION);
+  const link = readShowing(parameters, readSetup(parameters));
+  return {
+    ...link,
+    problems: [...parameters.problems(), ...(lacksFloods(link) ? [FLOODS_NEED_TWO_WAYS] : [])],
   };
 }
 
@@ -121,6 +139,7 @@ function parametersOf({ setup, detour, ...link }: ExploreLink): Record<string, s
     panel: link.panel ?? 'code',
     phases: (link.phases ?? defaultPhases(setup)).join(),
     ...writeDisplay(link.display ?? DEFAULT_DISPLAY),
+    ...writeEmbed((link.mode === 'embed' && link.embed) || DEFAULT_EMBED),
     lesson: detour ? `${detour.slug}.${detour.stop}` : '',
     speed: `${link.speed}`,
     step: `${link.step}`,
@@ -147,4 +166,9 @@ export function writeExploreLink(link: ExploreLink): string {
   );
   const always = link.setup.drawn ? ALWAYS_WRITTEN : [...ALWAYS_WRITTEN, ...named];
   return `#/explore${writeQuery(parametersOf(link), defaults, always)}`;
+}
+
+/** The same run and look, to watch whole from a step. */
+export function linkToStep({ setup, view, speed, panel, phases }: ExploreLink, step: number): string {
+  return writeExploreLink({ setup, view, speed, panel, phases, step });
 }

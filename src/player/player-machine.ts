@@ -1,9 +1,7 @@
-import { assign, not, setup } from 'xstate';
+import { assertEvent, assign, not, setup } from 'xstate';
 import type { Direction } from '../run/moments';
+import type { PositionRange } from '../run/ranges';
 import { frameClock } from './frame-clock';
-
-/** Both ends are included. */
-export type PositionRange = readonly [first: number, last: number];
 
 interface PlayerContext {
   position: number;
@@ -86,6 +84,12 @@ function onPlay(context: PlayerContext, way: Direction, until = Infinity): Parti
 export const playerMachine = setup({
   types: { context: {} as PlayerContext, events: {} as PlayerEvent },
   actors: { frameClock },
+  actions: {
+    seek: assign(({ context, event }) => {
+      assertEvent(event, 'SEEK');
+      return { position: nearestShown(context, event.position), carry: 0 };
+    }),
+  },
   guards: { isHeld: ({ context }) => context.isHeld, isAtEnd: ({ context }) => isAtEnd(context) },
 }).createMachine({
   id: 'player',
@@ -118,15 +122,15 @@ export const playerMachine = setup({
         position: ({ context, event }) => nearestShown(context, context.position + event.way),
       }),
     },
-    SEEK: {
-      actions: assign({ position: ({ context, event }) => nearestShown(context, event.position), carry: 0 }),
-    },
+    SEEK: { actions: 'seek' },
     GRAB: { actions: assign({ isHeld: true }) },
     RELEASE: { actions: assign({ isHeld: false }) },
     SPEED: { actions: assign({ speed: ({ event }) => event.speed }) },
   },
   states: {
     paused: {},
+    /** Paused because playing reached its end, and nobody has moved since. */
+    ended: { on: { SEEK: { target: 'paused', actions: 'seek' } } },
     playing: {
       initial: 'running',
       states: {
@@ -134,7 +138,7 @@ export const playerMachine = setup({
           invoke: { src: 'frameClock' },
           always: [
             { guard: 'isHeld', target: 'waiting' },
-            { guard: 'isAtEnd', target: '#player.paused' },
+            { guard: 'isAtEnd', target: '#player.ended' },
           ],
           on: {
             TICK: { actions: assign(({ context, event }) => afterTick(context, event.milliseconds)) },

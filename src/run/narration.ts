@@ -19,6 +19,7 @@ function sceneOf({ timeline, position, board, span }: Frame): SentenceContext {
   const name = (each: Cell): string => (each === NO_CELL ? '' : nameOf(each));
   return {
     ...context,
+    index: position - span.start - 1,
     board,
     get grid() {
       return asGrid(grid);

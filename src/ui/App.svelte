@@ -7,6 +7,7 @@
   import TermDialog from './parts/glossary/TermDialog.svelte';
   import { address } from './platform/address.svelte';
   import { settings } from './platform/settings.svelte';
+  import { setTheme } from './platform/theme';
 
   /** An error outside rendering, which leaves the screen in place. Navigating clears it. */
   let failure = $derived<{ error?: unknown; route: unknown }>({ route: address.route });
@@ -15,6 +16,7 @@
   // The browser also reports harmless things, such as a late resize, as errors without an Error.
   const report = (error: unknown): void => void (error instanceof Error && (failure = { ...failure, error }));
 
+  setTheme(() => settings.theme);
   $effect.pre(() => void (document.documentElement.dataset.theme = settings.theme));
 
   function click(event: MouseEvent): void {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { lab } from 'd3-color';
 import { expect, test } from 'vitest';
 import { Action } from '../../src/algorithms/step';
@@ -9,18 +8,14 @@ import { rampColours } from '../../src/drawing/pens/ramps';
 import { AT_REST, pictureOf } from '../../src/drawing/picture';
 import { DEFAULT_VIEW, RAMP_NAMES } from '../../src/drawing/view';
 import { NO_CELL } from '../../src/graph/graph';
+import { PALETTES as BY_THEME } from '../../src/drawing/pens/palette';
 import { EXPLORE_VIEW } from '../../src/links/explore-link';
 import { Cursor } from '../../src/run/cursor';
 import { narrate } from '../../src/run/narration';
 import { passagesOf } from '../support/brute-force';
 import { anySetup, fc, frameAtEndOf, framesOf, timelineOf } from '../support/runs';
 
-const [LIGHT, DARK] = readFileSync('src/ui/style/colours.css', 'utf8').split('@media');
-const paletteIn = (css, theme) => ({
-  theme,
-  ...Object.fromEntries([...css.matchAll(/--([\w-]+): (#\w+)/g)].map(([, name, colour]) => [name, colour])),
-});
-const PALETTES = [paletteIn(LIGHT, 'light'), paletteIn(DARK, 'dark')];
+const PALETTES = Object.values(BY_THEME);
 
 /** CIE76. A difference of about 2 can just be seen. */
 function difference(one, other) {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { ownerOf } from '../../src/algorithms/algorithm';
 import { narrate, tiedCells } from '../../src/run/narration';
-import { pseudocodeOf, sourceOf } from '../../src/ui/parts/panels/listed-lines';
+import { sourceOf } from '../../src/ui/parts/panels/listed-lines';
+import { pseudocodeOf } from '../../src/ui/parts/panels/pseudocode';
 import { diameterOf, distancesFrom, greatest } from '../support/brute-force';
 import { anySetup, fc, frameAtEndOf, framesOf, mazeOf, timelineOf } from '../support/runs';
 

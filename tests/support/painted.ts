@@ -1,13 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { kindOf } from '../../src/drawing/kinds';
 import { paintPicture } from '../../src/drawing/paint';
+import { PALETTES } from '../../src/drawing/pens/palette';
 import { finish } from '../../src/graph/job';
 
-const [LIGHT] = readFileSync('src/ui/style/colours.css', 'utf8').split('@media');
-export const PALETTE = {
-  theme: 'light',
-  ...Object.fromEntries([...LIGHT.matchAll(/--([\w-]+): (#\w+)/g)].map(([, name, colour]) => [name, colour])),
-};
+export const PALETTE = PALETTES.light;
 
 /** All that a picture is painted with. */
 export function painted(picture, viewport) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { slotsOf } from '../../src/ui/parts/panels/list-slots';
+import { slotsOf } from '../../src/run/list-slots';
 
 test('a long list accounts for every entry, in order, and shows its first and the one that is newest', () => {
   for (let slots = 2; slots <= 9; slots++)

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { kindOf } from '../../src/drawing/kinds';
-import { snapshotSize } from '../../src/drawing/snapshot-size';
+import { pictureSize } from '../../src/drawing/stills/picture-size';
 import { MAX_DRAWN_SIDE } from '../../src/maze/maze';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { opensOnlyHere } from '../../src/ui/platform/local-address';
@@ -25,7 +25,7 @@ const SIDES = [1, 8, 900, 901, 1000, 1990, MAX_DRAWN_SIDE - 1, MAX_DRAWN_SIDE];
 test.each(SIDES)("an image of %i rows fits an iPad's canvas, and still shows walls", (rows) => {
   for (const cols of SIDES) {
     const grid = new SquareGrid(rows, cols);
-    const size = snapshotSize(grid);
+    const size = pictureSize(grid);
     expect(size.width * size.height).toBeLessThanOrEqual(16_777_216);
     expect(kindOf(grid).layOut({ ...size, ratio: 1.5, labelSize: 30 }).size).toBeGreaterThanOrEqual(2);
   }

@@ -20,6 +20,7 @@ export const deadEndFill: Solver<Trail> = {
   needs: ANY_GRAPH,
   ignoresOrder: true,
   search: fillDeadEnds,
+  fills: 'dead end, filled in',
   wayBack: {
     ...walkByParents,
     about:

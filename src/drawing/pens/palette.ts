@@ -1,35 +1,14 @@
 import { rgb } from 'd3-color';
+import { COLOURS } from './colours';
 
 export type Theme = 'light' | 'dark';
 
-export const COLOUR_NAMES = [
-  'paper',
-  'card',
-  'ink',
-  'muted',
-  'edge',
-  'rock',
-  'waiting',
-  'waiting-edge',
-  'ember',
-  'lit',
-  'start',
-  'goal',
-  'far',
-  'focus',
-  'toll',
-  'grass',
-  'forest',
-  'water',
-  'forest-sign',
-  'water-sign',
-  'cheap',
-  'middling',
-  'dear',
-  'contour',
-] as const;
+export type Palette = (typeof COLOURS)[Theme] & { theme: Theme };
 
-export type Palette = Record<(typeof COLOUR_NAMES)[number], string> & { theme: Theme };
+export const PALETTES: Record<Theme, Palette> = {
+  light: { ...COLOURS.light, theme: 'light' },
+  dark: { ...COLOURS.dark, theme: 'dark' },
+};
 
 /** A colour as one pixel of an ImageData, on a little-endian machine. */
 export function toPixel(colour: string): number {

@@ -107,7 +107,7 @@ export function costLegend(
     else if (text === BLANK || (counts.get(text) ?? 0) > 1) unknown.push(text);
     else
       throw new InputError(
-        `${symbolName(text)} is not a cost, a wall or a mark. The command can name it with --cost or --wall.`,
+        `${symbolName(text)} is not a cost, a wall or a mark. The option --cost or --wall can name it.`,
         line,
       );
   }

@@ -1,5 +1,6 @@
 // The PNG decoder inflates without limit, and cannot undo the interlacing of pixels under a byte. So it gets
 // size-checked copies with only the essential chunks, one for each pass.
+import crc32 from 'crc-32';
 import { range, sum } from 'd3-array';
 import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
 import { formatNumber } from '../../algorithms/words';
@@ -8,6 +9,8 @@ import { InputError } from '../input-error';
 const MAX_PIXELS = 17_000_000;
 const MAX_CHUNKS = 100_000;
 const SIGNATURE_BYTES = 8;
+/** The header is the first chunk, and has a fixed size. */
+const HEADER_END = 33;
 /** The header, the palette and its transparency. Each occurs at most once. */
 const SMALL_CHUNKS = ['IHDR', 'PLTE', 'tRNS'];
 const MAX_SMALL_CHUNK = 768;
@@ -55,7 +58,7 @@ interface Chunk {
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-function concat(parts: readonly Uint8Array[]): Uint8Array {
+function concat(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
   const whole = new Uint8Array(sum(parts, (part) => part.length));
   let at = 0;
   for (const part of parts) {
@@ -70,6 +73,7 @@ function chunksOf(bytes: Uint8Array): Chunk[] {
   const view = viewOf(bytes);
   const chunks: Chunk[] = [];
   for (let at = SIGNATURE_BYTES; chunks.at(-1)?.type !== 'IEND'; at += 12 + view.getUint32(at)) {
+    if (at + 8 > bytes.length || at + 8 + view.getUint32(at) > bytes.length) break;
     if (chunks.length === MAX_CHUNKS)
       throw new InputError(`A PNG can have at most ${formatNumber(MAX_CHUNKS)} chunks.`);
     const data = bytes.subarray(at + 8, at + 8 + view.getUint32(at));
@@ -78,11 +82,24 @@ function chunksOf(bytes: Uint8Array): Chunk[] {
   return chunks;
 }
 
-/** The decoder does not read the checksum. */
 function encodeChunk({ type, data }: Chunk): Uint8Array[] {
-  const length = new Uint8Array(4);
+  const [length, name, checksum] = [new Uint8Array(4), strToU8(type), new Uint8Array(4)];
   viewOf(length).setUint32(0, data.length);
-  return [length, strToU8(type), data, new Uint8Array(4)];
+  viewOf(checksum).setInt32(0, crc32.buf(data, crc32.buf(name)));
+  return [length, name, data, checksum];
+}
+
+/** The same picture with a text in it, under a keyword. Both must be Latin-1. */
+export function withText(png: Uint8Array, keyword: string, text: string): Uint8Array<ArrayBuffer> {
+  const chunk = encodeChunk({ type: 'tEXt', data: strToU8(`${keyword}\0${text}`, true) });
+  return concat([png.subarray(0, HEADER_END), ...chunk, png.subarray(HEADER_END)]);
+}
+
+/** The text under a keyword, if there is one. It is found even in a file that is cut short. */
+export function textIn(png: Uint8Array, keyword: string): string | undefined {
+  for (const { type, data } of chunksOf(png))
+    if (type === 'tEXt' && strFromU8(data.subarray(0, keyword.length + 1), true) === `${keyword}\0`)
+      return strFromU8(data.subarray(keyword.length + 1), true);
 }
 
 const bytesInRow = (width: number, header: Uint8Array): number =>
@@ -119,6 +136,7 @@ function inflated(packed: Uint8Array, header: Uint8Array): Uint8Array {
 export function passesOf(bytes: Uint8Array): SplitPng {
   const chunks = chunksOf(bytes);
   const small = SMALL_CHUNKS.flatMap((name) => chunks.find(({ type }) => type === name) ?? []);
+  if (chunks.at(-1)?.type !== 'IEND') throw new RangeError('The end is missing.');
   if (small[0].type !== 'IHDR' || small.some(({ data }) => data.length > MAX_SMALL_CHUNK))
     throw new RangeError('The header or the palette is wrong.');
   const packed = concat(chunks.filter(({ type }) => type === 'IDAT').map(({ data }) => data));

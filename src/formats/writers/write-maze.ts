@@ -27,7 +27,7 @@ function formatWriting(format: MazeFormat, marked: MarkedMazeOrGraph, route: rea
   return format === 'ascii' ? wallArt(walled.maze, { label }) : boxDrawing(walled.maze, label);
 }
 
-/** A whole file, ending in a newline. All formats but SVG can be opened again. JSON holds no route. */
+/** A whole file, ending in a newline. JSON holds no route. */
 export function mazeWriter(
   format: MazeFormat,
   marked: MarkedMazeOrGraph,
@@ -51,8 +51,7 @@ export function writeMaze(
 
 /** What the format changes or drops of this maze, as sentences. */
 export function lossesOf(format: MazeFormat, maze: MazeOrGraph): string[] {
-  if (format === 'json') return [];
-  if (format === 'svg') return ['SVG is a picture, and cannot be opened as a maze again.'];
+  if (format === 'json' || format === 'svg') return [];
   if (format === 'dot')
     return [
       ...(!isGraph(maze) && maze.diagonals === 'clear'

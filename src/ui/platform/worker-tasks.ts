@@ -22,10 +22,10 @@ export const WORKER_TASKS = {
 
   /** Returns an input error as data, since a thrown error loses its class on the way to the page. */
   async readMazeOrGraph(source: Blob | string, options: ReadOptions): Promise<PlainReadMaze | PlainError> {
-    const { readMazeOrGraph } = await import('../../formats/read-any');
+    const { readFile } = await import('../../links/read-file');
     try {
       const content = typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
-      return toPlainData(readMazeOrGraph(content, options));
+      return toPlainData(readFile(content, options));
     } catch (error) {
       return toPlainError(asInputError(error));
     }

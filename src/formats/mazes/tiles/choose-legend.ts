@@ -52,7 +52,7 @@ function throwForStray(sheet: TileSheet, strays: readonly string[], { hint }: Kn
       : `${capitalised(symbolName(row.tiles[col]))} in column ${col + 1} is not a tile`;
   return refuse(
     row,
-    `${problem}. Here ${hint}. For another legend, the command has --wall, --cost, --start-mark and --goal-mark.`,
+    `${problem}. Here ${hint}. The options --wall, --cost, --start-mark and --goal-mark give another legend.`,
   );
 }
 

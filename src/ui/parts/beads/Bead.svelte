@@ -8,7 +8,7 @@
   import { UNREACHED, type Cell } from '../../../graph/graph';
   import type { Point } from '../../../graph/plane';
   import { labelOf } from '../../../run/ratings';
-  import { paletteOf } from '../../platform/palette';
+  import { usePalette } from '../../platform/theme';
 
   interface Props {
     picture: Picture;
@@ -26,7 +26,7 @@
 
   const MIN_RADIUS_FOR_TEXT = 10;
 
-  const palette = $derived(paletteOf());
+  const palette = $derived.by(usePalette());
   const { frame } = $derived(picture);
   const { plan } = $derived(frame.timeline);
   const { grid } = $derived(plan);

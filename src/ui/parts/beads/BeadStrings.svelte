@@ -9,7 +9,7 @@
   import { edgesOf } from '../../../graph/named-graph';
   import { interpolate, type Point } from '../../../graph/plane';
   import type { ProofStage } from '../../../teaching/lessons/lesson';
-  import { paletteOf } from '../../platform/palette';
+  import { usePalette } from '../../platform/theme';
   import type { BeadLayout } from './bead-layout';
 
   interface Props {
@@ -23,7 +23,7 @@
 
   const MIN_RADIUS_FOR_WEIGHTS = 7;
 
-  const palette = $derived(paletteOf());
+  const palette = $derived.by(usePalette());
   const { frame } = $derived(picture);
   const { centres, radius } = $derived(beads);
   const edges = $derived(edgesOf(frame.board.maze));

@@ -10,7 +10,7 @@
   import { finish } from '../../../graph/job';
   import { isBlocked, type MazeOrGraph } from '../../../maze/maze-or-graph';
   import type { ProofStage } from '../../../teaching/lessons/lesson';
-  import { paletteOf } from '../../platform/palette';
+  import { usePalette } from '../../platform/theme';
   import { longestShownName } from '../panels/names';
   import Bead from './Bead.svelte';
   import BeadStrings from './BeadStrings.svelte';
@@ -26,7 +26,7 @@
   const { picture, proof, onchoose, hasLabels = false }: Props = $props();
 
   const SWING_MS = 1100;
-  const palette = $derived(paletteOf());
+  const palette = $derived.by(usePalette());
   let width = $state(0);
   let height = $state(0);
 

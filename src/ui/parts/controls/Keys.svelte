@@ -2,7 +2,8 @@
 <script lang="ts">
   import SingleKeys from '../settings/SingleKeys.svelte';
   import Dialog from './Dialog.svelte';
-  import { keyCap, runShortcut, type Shortcut } from './shortcuts';
+  import { runPageShortcut } from './page-keys';
+  import { keyCap, type Shortcut } from './shortcuts';
 
   const { shortcuts, note }: { shortcuts: readonly Shortcut[]; note?: string } = $props();
 
@@ -11,7 +12,7 @@
   const all = $derived([...shortcuts, help]);
 </script>
 
-<svelte:window onkeydown={(event) => runShortcut(all, event)} />
+<svelte:window onkeydown={(event) => runPageShortcut(all, event)} />
 
 <button class="button" onclick={help.run}>Keys</button>
 

@@ -3,7 +3,8 @@
   import { workMissing } from '../../../links/own-work';
   import { address } from '../../platform/address.svelte';
   import Icon from '../controls/Icon.svelte';
-  import { isForDialogOrField, undoKeyOf } from '../controls/shortcuts';
+  import { isForDialogOrField } from '../controls/page-keys';
+  import { undoKeyOf } from '../controls/shortcuts';
   import { undoButtons } from './UndoButtons.svelte';
 
   const { path }: { path: string } = $props();

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { watchMedia } from '../../platform/watch-media.svelte';
   import { MEDIA } from '../../style/media';
-  import { isForDialogOrField } from '../controls/shortcuts';
+  import { isForDialogOrField } from '../controls/page-keys';
   import UndoButtons from './UndoButtons.svelte';
   import type { Editor } from './editor.svelte';
 

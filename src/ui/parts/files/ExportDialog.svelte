@@ -1,113 +1,74 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { kindAt } from '../../../drawing/kinds';
-  import type { Picture } from '../../../drawing/picture';
-  import { download } from '../../platform/host';
-  import { Work } from '../../platform/work.svelte';
+  import type { Captions } from '../../../drawing/stills/still';
+  import type { ExploreLink } from '../../../links/explore-link';
   import Choice from '../controls/Choice.svelte';
   import Dialog from '../controls/Dialog.svelte';
-  import Handover from '../controls/Handover.svelte';
-  import Scroller from '../controls/Scroller.svelte';
-  import Tick from '../controls/Tick.svelte';
-  import WorkBar from '../controls/WorkBar.svelte';
-  import { EXPORT_KINDS, fileOf, isPicture, prepareExport, type Export, type ExportKind } from './exports';
+  import type { Playback } from '../playback/playback.svelte';
+  import { EXPORT_KINDS, STILL_RECORDING, type ExportKind } from './exports';
+  import FileExport from './FileExport.svelte';
+  import { isSlides, SLIDE_KINDS, type SlideKind } from './slides';
+  import SlidesExport from './SlidesExport.svelte';
 
-  const GROUPS: [string, ExportKind[]][] = [
+  type Kind = ExportKind | SlideKind;
+  const GROUPS: [string, Kind[]][] = [
     ['This moment', ['png', 'svg']],
+    ['Many steps', ['gif', 'zip', 'handout', 'csv']],
     ['The finished maze or graph', ['ascii', 'unicode', 'tiles', 'json', 'dot']],
-    ['Every step', ['csv']],
   ];
 
   interface Props {
-    picture: Picture;
-    isRecording: boolean;
+    playback: Playback;
+    link: ExploreLink;
     first?: ExportKind;
     onclose: () => void;
   }
-  const { picture, isRecording, first = 'png', onclose }: Props = $props();
+  const { playback, link, first = 'png', onclose }: Props = $props();
 
-  let kind = $state(untrack(() => first));
-  let wantsLegend = $state(false);
-  const work = new Work();
-  let prepared = $state.raw<Export>({});
-  $effect.pre(() => {
-    const wanted = [kind, picture, isRecording, wantsLegend] as const;
-    prepared = {};
-    untrack(() => work.start(async (operation) => (prepared = await prepareExport(operation, ...wanted))));
-    return () => work.cancel();
-  });
-  const { problem, png, writing, preview, notes = [] } = $derived(prepared);
-  const file = $derived(fileOf(picture.frame, kind));
-  const isOffered = (each: ExportKind): boolean =>
-    EXPORT_KINDS[each].ending !== 'txt' || kindAt(picture.frame).hasWalls;
+  let kind = $state<Kind>(untrack(() => first));
+  let captions = $state.raw<Captions>({});
+  let slideCaptions = $state.raw<Captions>({ sentence: true, list: true });
+  const isOffered = (each: Kind): boolean =>
+    isSlides(each) || EXPORT_KINDS[each].ending !== 'txt' || kindAt(playback.frame).hasWalls;
+  const nameOf = (each: Kind): string => (isSlides(each) ? SLIDE_KINDS[each] : EXPORT_KINDS[each]).name;
 </script>
 
-<Dialog title="Export" width="51rem" {onclose}>
+<Dialog title="Export" width="62rem" {onclose}>
   <div class="groups">
     {#each GROUPS as [label, kinds] (label)}
       <Choice
         {label}
-        options={kinds.filter(isOffered).map((each) => [each, EXPORT_KINDS[each].name] as const)}
+        options={kinds.filter(isOffered).map((each) => [each, nameOf(each)] as const)}
         value={kind}
         onchange={(next) => (kind = next)}
       />
     {/each}
   </div>
-  <div class="preview">
-    <Scroller label="Preview">
-      {#if problem}
-        <p class="hint">{problem}</p>
-      {:else if png}
-        <img src={png.dataUrl} alt="Maze, as it will be saved" />
-      {:else if preview !== undefined}<pre>{preview}</pre>{:else}<WorkBar {work} label="Preparing it" />{/if}
-    </Scroller>
-  </div>
-  {#if isPicture(kind)}<Tick
-      label="With its legend"
-      isOn={wantsLegend}
-      onchange={(isOn) => (wantsLegend = isOn)}
-    />{/if}
-  {#each notes as note (note)}<p>{note}</p>{/each}
-  {#if kind === 'png' && png}
-    <div class="row">
-      <button class="button primary" onclick={() => download(file.name, png.blob)}> Download PNG </button>
-      <span class="hint">If no download starts, right-click or long-press the picture above to copy it.</span>
-    </div>
-  {:else if writing}
-    {#key kind}<Handover
-        what={EXPORT_KINDS[kind].ending === 'txt' ? 'text' : EXPORT_KINDS[kind].name}
-        {writing}
-        {file}
-      />{/key}
+  {#if !isSlides(kind)}
+    <FileExport {kind} {playback} {link} bind:captions />
+  {:else if playback.isRecording}
+    <p class="hint">{STILL_RECORDING}</p>
+  {:else}
+    <SlidesExport {kind} {playback} {link} bind:captions={slideCaptions} />
   {/if}
 </Dialog>
 
 <style>
   .groups {
-    display: grid;
-    align-items: start;
-    gap: 0.5rem;
-  }
-  @media (min-width: 601px) {
-    .groups {
-      grid-auto-flow: column;
-    }
-  }
-  .preview {
     display: flex;
-    height: min(22rem, 42vh);
+    flex-wrap: wrap;
+    gap: 0.5rem 1.5rem;
   }
-  .preview :is(p, img, pre) {
-    margin: auto;
-  }
-  img {
+
+  .groups > :global(*) {
     max-width: 100%;
-    max-height: 100%;
   }
-  pre {
-    padding: 0.5rem;
-    font-family: var(--mono);
-    font-size: var(--text-hint);
-    line-height: 1.15;
+
+  /* So that a group is as wide as its buttons, and not as those and its caption together. */
+  .groups :global(.caption) {
+    width: 0;
+    min-width: 100%;
+    white-space: nowrap;
   }
 </style>

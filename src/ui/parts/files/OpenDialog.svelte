@@ -22,7 +22,7 @@
   import GraphSettings from './GraphSettings.svelte';
   import LegendEditor from './LegendEditor.svelte';
   import { opener, type OpenState } from './opener.svelte';
-  import { previewOf, sizeOf } from './preview';
+  import { momentOf, previewOf, sizeOf } from './preview';
   import RivalReadings from './RivalReadings.svelte';
 
   const { opening }: { opening: OpenState } = $props();
@@ -48,6 +48,7 @@
   let moves = $derived<{ diagonals?: Diagonals; source: unknown }>({ source });
   const offersMoves = $derived(
     read !== undefined &&
+      !read.query &&
       !isGraph(read.maze) &&
       !whyNoDiagonals(read.maze.grid) &&
       (read.legend !== undefined || read.maze.hasTerrain),
@@ -96,7 +97,8 @@
       goals.length > MAX_GOALS_NAMED
         ? counted(goals.length, termsOf(grid).cell)
         : formatList(goals.map((goal) => grid.nameOf(goal)));
-    return [
+    const moment = momentOf(shown);
+    const facts: [string, string][] = [
       ['Read as', family],
       ['Size', sizeOf(shown)],
       ['Start', grid.nameOf(start)],
@@ -104,6 +106,7 @@
         ? ['Goals', `${named} (a search stops at the first that it reaches)`]
         : ['Goal', named],
     ];
+    return moment ? [...facts, ['Opens at step', `${moment.step}`]] : facts;
   }
 </script>
 
@@ -179,7 +182,7 @@ Or paste a maze, drawn with any symbols or copied from a program."
               {#if diagonals === 'none' && opener.kept.setup.diagonals !== 'none'}
                 <p>Diagonal moves are on now, and opening this turns them off.</p>
               {/if}
-              <p class="hint">{read.rule.start} {read.rule.goal}</p>
+              {#if !read.query}<p class="hint">{read.rule.start} {read.rule.goal}</p>{/if}
               {#if read.working}
                 <div role="status">
                   {#each verdict?.sentences ?? [`The file holds ${workingInWords(read.working)}, which the maze will not keep.`] as sentence (sentence)}<p>

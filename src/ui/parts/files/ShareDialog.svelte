@@ -4,15 +4,17 @@
   import type { Snippet } from 'svelte';
   import { formatNumber } from '../../../algorithms/words';
   import { wholeText } from '../../../formats/writers/text-writer';
+  import type { EmbedOptions } from '../../../links/embed-parameters';
   import { opensOnlyHere } from '../../platform/local-address';
   import { isTooBigForLink } from '../../platform/long-address';
   import Choice from '../controls/Choice.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import Handover from '../controls/Handover.svelte';
+  import EmbedSnippet from './EmbedSnippet.svelte';
 
   interface Props {
     /** Called when the dialog opens. `why` says why no link would work elsewhere. */
-    links: () => { hash: string; embedHash?: string; why?: string };
+    links: () => { hash: string; embedHash?: (options: EmbedOptions) => string; why?: string };
     /** Offers the file where no link would work. */
     onsave?: () => void;
     /** More about what the link holds. */
@@ -38,10 +40,6 @@
   const isLocal = opensOnlyHere(location);
   const url = $derived(page + (shared?.hash ?? ''));
   const why = $derived(shared?.why ?? (shared && isTooBigForLink(shared.hash) ? TOO_BIG : undefined));
-  const snippet = $derived.by(() => {
-    const source = (page + (shared?.embedHash ?? '')).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
-    return `<iframe src="${source}" title="Mazewalk" width="720" height="600" sandbox="allow-scripts" style="border:0;max-width:100%"></iframe>`;
-  });
   const code = $derived.by(() => {
     if (!shared || url.length > MAX_QR_BYTES) return undefined;
     const { data, size } = encode(url, { ecc: 'L', border: 4 });
@@ -95,9 +93,7 @@
           onchange={(next) => (tab = next)}
         />{/if}
       {#if tab === 'embed' && shared.embedHash}
-        <p>Paste this into a page or a course site for a compact player of this run.</p>
-        <textarea readonly rows="5" aria-label="Snippet" value={snippet}></textarea>
-        <Handover what="snippet" writing={wholeText(snippet)} />
+        <EmbedSnippet addressFor={(options) => page + shared?.embedHash?.(options)} />
       {:else}
         <div class="row">
           <input

@@ -1,16 +1,20 @@
 import { formatNumber } from '../../../algorithms/words';
 import { kindOf } from '../../../drawing/kinds';
 import type { Picture } from '../../../drawing/picture';
+import { stillOf, type Captions } from '../../../drawing/stills/still';
+import { pngAddress } from '../../../drawing/stills/still-svg';
 import { markedBy } from '../../../formats/writers/marked-maze';
 import { MAX_SENTENCES, MAX_TRACE_ROWS, traceWriter } from '../../../formats/writers/trace-csv';
 import { lossesOf, mazeWriter, whyUnwritable } from '../../../formats/writers/write-maze';
 import { previewOf, type TextWriter } from '../../../formats/writers/text-writer';
+import { linkToStep, type ExploreLink } from '../../../links/explore-link';
+import { linkedSvg } from '../../../links/picture-link';
 import { SHAPES } from '../../../maze/shapes';
 import type { Operation } from '../../../player/operation';
 import type { Frame } from '../../../run/cursor';
-import { fieldsOf } from '../../../run/setup';
+import { fieldsOf, gridOf, type Setup } from '../../../run/setup';
 import type { Timeline } from '../../../run/timeline';
-import { hasRoomForLegend, paintCanvas, svgWriter, toPng, type Png } from './snapshot';
+import { paintStill, toPng } from './still-canvas';
 
 export const EXPORT_KINDS = {
   png: { name: 'PNG', suffix: '', ending: 'png', type: 'image/png' },
@@ -31,20 +35,27 @@ const PREVIEW = { lines: 60, width: 400 };
 /** What the Export dialog offers: a picture, a text, or the reason for neither. */
 export interface Export {
   problem?: string;
-  png?: Png;
+  png?: { blob: Blob; address: string };
   writing?: TextWriter;
   preview?: string;
   notes?: string[];
 }
 
-export function fileOf({ timeline, position }: Frame, kind: ExportKind): { name: string; type: string } {
-  const { drawn, generator, shape, rows, cols, seed } = fieldsOf(timeline.setup);
-  const { suffix, ending, type } = EXPORT_KINDS[kind];
+/** How the names of a maze's files begin. */
+export function stemOf(setup: Setup): string {
+  const { drawn, generator, shape, rows, cols, seed } = fieldsOf(setup);
   const size = `${shape === 'square' ? '' : `${shape}-`}${rows}${SHAPES[shape].hasColumns ? `x${cols}` : ''}`;
-  const maze =
-    kindOf(timeline.plan.grid).words.fileName ??
-    (drawn ? `maze-${size}` : `${generator}-${size}-seed-${seed}`);
-  return { name: `${maze}${isPicture(kind) ? `-step-${position}` : suffix}.${ending}`, type };
+  return (
+    kindOf(gridOf(setup)).words.fileName ?? (drawn ? `maze-${size}` : `${generator}-${size}-seed-${seed}`)
+  );
+}
+
+export function fileOf({ timeline, position }: Frame, kind: ExportKind): { name: string; type: string } {
+  const { suffix, ending, type } = EXPORT_KINDS[kind];
+  return {
+    name: `${stemOf(timeline.setup)}${isPicture(kind) ? `-step-${position}` : suffix}.${ending}`,
+    type,
+  };
 }
 
 function previewed(writing: TextWriter, notes: string[]): Export {
@@ -60,24 +71,34 @@ function traceNotes({ length }: Timeline): string[] {
   ].filter((note) => note !== false);
 }
 
-export async function prepareExport(
-  operation: Operation,
-  kind: ExportKind,
-  picture: Picture,
-  isRecording: boolean,
-  wantsLegend: boolean,
-): Promise<Export> {
-  const { timeline } = picture.frame;
-  if (isPicture(kind))
-    return {
-      png: await operation.wait(toPng(await operation.run(paintCanvas(picture, wantsLegend)))),
-      notes:
-        wantsLegend && !hasRoomForLegend(picture) ? ['This picture is too large to carry its legend.'] : [],
-      writing: kind === 'svg' ? svgWriter(picture, wantsLegend) : undefined,
-    };
+export const STILL_RECORDING = 'The run is still being recorded.';
 
+/** A PNG, and a way to write the same as SVG. */
+export async function preparePicture(
+  operation: Operation,
+  picture: Picture,
+  captions: Captions,
+  link: ExploreLink,
+): Promise<Export> {
+  const still = stillOf(picture, captions);
+  const canvas = await operation.run(paintStill(still));
+  const png = await operation.wait(toPng(canvas, linkToStep(link, picture.frame.position)));
+  return {
+    png: { blob: new Blob([png], { type: EXPORT_KINDS.png.type }), address: pngAddress(png) },
+    notes: still.hasRoom ? [] : ['This picture is too large to have anything under it.'],
+    *writing(write) {
+      write(yield* linkedSvg(still, link));
+    },
+  };
+}
+
+export function prepareText(
+  kind: Exclude<ExportKind, 'png' | 'svg'>,
+  timeline: Timeline,
+  isRecording: boolean,
+): Export {
   const maze = timeline.setup.drawn ?? timeline.findings.maze;
-  if (isRecording && (kind === 'csv' || !maze)) return { problem: 'The run is still being recorded.' };
+  if (isRecording && (kind === 'csv' || !maze)) return { problem: STILL_RECORDING };
   if (kind === 'csv') return previewed(traceWriter(timeline), traceNotes(timeline));
   if (!maze) return { problem: 'This run reached the step limit before its maze was finished.' };
   const problem = whyUnwritable(kind, maze);

@@ -151,11 +151,10 @@ class Opener {
       this.opening = undefined;
       this.draft = '';
       if (this.taker) return this.taker(setup);
-      address.go(
-        writeExploreLink({ view: this.kept.view, setup, speed: speedForSize(read.maze.size), step: 0 }),
-      );
+      const link = { view: this.kept.view, setup, speed: speedForSize(read.maze.size), step: 0 };
+      address.go(read.query ? `#/explore?${read.query}` : writeExploreLink(link));
     };
-    if (this.taker) finish();
+    if (this.taker || read.query) finish();
     else this.work.run(packSetup(setup), finish);
   }
 
@@ -200,7 +199,7 @@ class Opener {
 
   private async readMaze(opening: OpenState, operation: Operation): Promise<void> {
     const { source = '' } = opening;
-    const { readMazeOrGraph } = await operation.wait(import('../../../formats/read-any'));
+    const { readFile } = await operation.wait(import('../../../links/read-file'));
     const options = {
       as: opening.as,
       ...opening.answer,
@@ -208,7 +207,7 @@ class Opener {
     };
     if (typeof source === 'string' && source.length <= MAX_MAIN_THREAD_LENGTH) {
       const isBlank = source.trim() === '' && !opening.name;
-      this.opening = { ...opening, read: isBlank ? undefined : readMazeOrGraph(source, options) };
+      this.opening = { ...opening, read: isBlank ? undefined : readFile(source, options) };
       return;
     }
     this.opening = opening;

@@ -4,12 +4,26 @@ import { counted } from '../../../algorithms/words';
 import { pictureOf, type Picture } from '../../../drawing/picture';
 import { DEFAULT_VIEW } from '../../../drawing/view';
 import type { ReadMaze } from '../../../formats/reading';
+import { readExploreLink, type ExploreLink } from '../../../links/explore-link';
 import { cellsOf, isGraph } from '../../../maze/maze-or-graph';
 import { Cursor } from '../../../run/cursor';
 import { Timeline } from '../../../run/timeline';
 import { opener } from './opener.svelte';
 
+/** A longer run would stall the dialog. */
+const MAX_PREVIEWED_STEPS = 200_000;
+
+/** The moment that an exported picture opens at, unless a screen takes only its maze. */
+export function momentOf({ query }: ReadMaze): ExploreLink | undefined {
+  return query && !opener.taker ? readExploreLink(query) : undefined;
+}
+
 export function previewOf(read: ReadMaze): Picture {
+  const moment = momentOf(read);
+  if (moment && moment.step !== 'end' && moment.step <= MAX_PREVIEWED_STEPS) {
+    const timeline = new Timeline(moment.setup, undefined, MAX_PREVIEWED_STEPS).record();
+    return pictureOf(new Cursor(timeline).seek(moment.step), moment.view);
+  }
   return pictureOf(
     new Cursor(new Timeline({ ...opener.setupOf(read), solver: 'bfs' })).seek(0),
     DEFAULT_VIEW,

@@ -1,19 +1,17 @@
-<!-- The algorithm's queue or stack. A long one shows its two ends, the newest entry, and counts of the rest. -->
+<!-- The algorithm's queue or stack. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { ListStyle } from '../../../algorithms/explanation';
-  import { Action } from '../../../algorithms/step';
-  import { formatNumber, formatPlain } from '../../../algorithms/words';
+  import { formatPlain } from '../../../algorithms/words';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import type { Frame } from '../../../run/cursor';
-  import { labelOf } from '../../../run/ratings';
+  import { cellEntries } from '../../../run/list-entries';
   import { watchMedia } from '../../platform/watch-media.svelte';
   import { MEDIA } from '../../style/media';
   import type { MazeBounds } from '../picture/maze-bounds.svelte';
   import Panel from './Panel.svelte';
   import { copyOf, fly, type ChipCopy } from './flight';
-  import { slotsOf } from './list-slots';
   import { longestShownName } from './names';
 
   interface Props {
@@ -26,11 +24,22 @@
     /** With these, a step flies its cell to or from the maze. */
     mazeBounds?: MazeBounds;
     flightMs?: number;
+    /** Keeps it to one row, as a low window does. */
+    isLow?: boolean;
   }
 
-  const { frame, style, pointed, onpoint, onchoose, mazeBounds, flightMs = 0 }: Props = $props();
+  const {
+    frame,
+    style,
+    pointed,
+    onpoint,
+    onchoose,
+    mazeBounds,
+    flightMs = 0,
+    isLow = false,
+  }: Props = $props();
 
-  const isLow = watchMedia(`${MEDIA.small}, (max-height: 680px)`);
+  const isLowWindow = watchMedia(`${MEDIA.small}, (max-height: 680px)`);
   let width = $state(0);
   let rowHeight = $state(0);
   let list: HTMLElement;
@@ -52,28 +61,9 @@
   });
 
   // A second row is kept only for a list that will need it in this phase.
-  const rows = $derived(isLow.current || frame.span.counts.peak <= columns ? 1 : 2);
+  const rows = $derived(isLow || isLowWindow.current || frame.span.counts.peak <= columns ? 1 : 2);
 
-  const entries = $derived.by(() => {
-    const cells = frame.board.list.view();
-    const slots = rows * columns;
-    // Two copies of a cell on a stack were pushed at different depths, and the board has only the last.
-    const hasLabels = frame.board.hasDistances && (style.isPath || !style.isStack);
-    // A priority queue may insert a cell anywhere.
-    const newest = frame.step?.does(Action.addToList) ? Math.max(-1, frame.step.place) : -1;
-    // With few slots, a queue shows only those that are next to leave.
-    const queueHead = slots <= 4 ? slots - 1 : Math.floor(slots / 2);
-    return slotsOf(cells.length, slots, style.isPath || style.isStack ? 1 : queueHead, newest).map((slot) => {
-      if ('omitted' in slot)
-        return { cell: NO_CELL, name: `+${formatNumber(slot.omitted)}${columns <= 2 ? ' more' : ''}` };
-      const cell = cells[slot.place];
-      return {
-        cell,
-        name: nameOf(cell),
-        label: hasLabels ? formatPlain(labelOf(frame, cell)) : undefined,
-      };
-    });
-  });
+  const entries = $derived(cellEntries(frame, style, rows * columns));
 
   /** The entries as they were before the last step. */
   let before = { position: -1, waiting: 0, copies: new Map<string | undefined, ChipCopy>() };
@@ -109,7 +99,7 @@
   >
     {#each entries as { cell, name, label }, slot (slot)}
       {#if cell === NO_CELL}
-        <li class="rest">{name}</li>
+        <li class="rest">{name}{columns <= 2 ? ' more' : ''}</li>
       {:else}
         <li
           onpointermove={() => onpoint(cell)}

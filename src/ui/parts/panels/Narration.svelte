@@ -2,10 +2,10 @@
   import { narrate } from '../../../run/narration';
   import type { Playback } from '../playback/playback.svelte';
 
-  const { playback }: { playback: Playback } = $props();
+  const { playback, isSilent = false }: { playback: Playback; isSilent?: boolean } = $props();
 </script>
 
 <!-- Silent while the run moves, or a screen reader would fall further and further behind. -->
-<p role="status" aria-label="Narration" aria-live={playback.player.isMoving ? 'off' : 'polite'}>
+<p role="status" aria-label="Narration" aria-live={isSilent || playback.player.isMoving ? 'off' : 'polite'}>
   {narrate(playback.frameToRead)}
 </p>

@@ -4,10 +4,11 @@
   import { fromPixel } from '../../../drawing/pens/palette';
   import { setPixel } from '../../../drawing/pens/ramps';
   import type { Frame } from '../../../run/cursor';
-  import { paletteOf } from '../../platform/palette';
+  import { usePalette } from '../../platform/theme';
   import Panel from './Panel.svelte';
 
   const { frame }: { frame: Frame } = $props();
+  const palette = $derived.by(usePalette());
 
   /** Long numbers need wider entries. */
   const columns = $derived(frame.board.flags.length < 1000 ? 4 : 2);
@@ -37,7 +38,7 @@
   {/snippet}
   <ol class="plain-list" style:--columns={columns}>
     {#each sets.largest as { root, size } (root)}
-      <li class="swatch" style:background={fromPixel(setPixel(root, paletteOf()))}>
+      <li class="swatch" style:background={fromPixel(setPixel(root, palette))}>
         <b>{root + 1}</b>: {counted(size, 'cell')}
       </li>
     {/each}

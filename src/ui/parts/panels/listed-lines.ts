@@ -1,8 +1,9 @@
-import { ownerOf, type Phase } from '../../../algorithms/algorithm';
+import { ownerOf } from '../../../algorithms/algorithm';
 import type { Explanation } from '../../../algorithms/explanation';
 import type { View } from '../../../drawing/view';
 import type { Frame } from '../../../run/cursor';
 import { pythonAt } from '../../../teaching/programs/listings';
+import { listedLine, pseudocodeOf, type ListedLine } from './pseudocode';
 
 const SOURCES = import.meta.glob<string>(
   [
@@ -12,28 +13,6 @@ const SOURCES = import.meta.glob<string>(
   ],
   { query: '?raw', import: 'default', eager: true },
 );
-
-export interface ListedLine {
-  indent: number;
-  text: string;
-  /** The labels of the steps that highlight it. */
-  labels: readonly string[];
-}
-
-function listedLine(line: string, labels: readonly string[], extraIndent = 0): ListedLine {
-  const text = line.trimStart();
-  return { indent: line.length - text.length + extraIndent, text, labels };
-}
-
-/** A phase's pseudocode. Where a caller runs the algorithm, it unfolds beneath the line that calls it. */
-export function pseudocodeOf({ id, algorithm, caller }: Phase): ListedLine[] {
-  const linesOf = ({ pseudocode }: Explanation, indent: number): ListedLine[] =>
-    pseudocode.map(([text, ...labels]) => listedLine(text, labels, indent));
-  if (!caller) return linesOf(algorithm, 0);
-  return linesOf(caller, 0).flatMap((line) =>
-    line.labels.includes(id) ? [{ ...line, text: `${line.text}:` }, ...linesOf(algorithm, 2)] : [line],
-  );
-}
 
 /** An algorithm's whole file, but for its imports. */
 export function sourceOf({ id, file = id }: Explanation): ListedLine[] {

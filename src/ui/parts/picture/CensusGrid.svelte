@@ -4,13 +4,12 @@
   import { counted } from '../../../algorithms/words';
   import { geometryOf } from '../../../drawing/geometry/tilings';
   import { scaled, traceMaze } from '../../../drawing/geometry/walls';
-  import { fromPixel } from '../../../drawing/pens/palette';
+  import { fromPixel, PALETTES } from '../../../drawing/pens/palette';
   import { RAMP_LEVELS, rampPixels } from '../../../drawing/pens/ramps';
   import type { Census } from '../../../teaching/lab/census';
   import { linkToKind } from '../../../teaching/lab/links';
   import { SMALL_GRID, smallMazes } from '../../../teaching/lab/small-mazes';
   import { nameOf } from '../../../teaching/lab/wording';
-  import { paletteOf } from '../../platform/palette';
   import { arrowKeys } from '../controls/arrow-keys';
 
   const { census }: { census: Census } = $props();
@@ -33,7 +32,7 @@
   const darkest = $derived(Math.max(...census.counts, (2 * census.count) / drawings.length));
   const shade = (count: number): string =>
     fromPixel(
-      rampPixels({ name: 'blue' }, paletteOf('light'))[Math.round(((RAMP_LEVELS - 1) * count) / darkest)],
+      rampPixels({ name: 'blue' }, PALETTES.light)[Math.round(((RAMP_LEVELS - 1) * count) / darkest)],
     );
   const short = (count: number): string => (count < 10_000 ? String(count) : `${Math.round(count / 1000)}k`);
 </script>

@@ -2,90 +2,12 @@
 <script lang="ts">
   import type { Layout } from '../../../drawing/geometry/layout';
   import { legendOf, type LegendOptions } from '../../../drawing/legend';
-  import { SAMPLE_HEIGHT } from '../../../drawing/legend-samples';
   import type { Picture } from '../../../drawing/picture';
-  import { paletteOf } from '../../platform/palette';
+  import { usePalette } from '../../platform/theme';
+  import LegendList from './LegendList.svelte';
 
   const { picture, layout, ...options }: { picture: Picture; layout?: Layout } & LegendOptions = $props();
+  const palette = $derived.by(usePalette());
 </script>
 
-<ul class="plain-list hint" aria-label="Legend">
-  {#each legendOf(picture, paletteOf(), layout, options) as { before, sample, text }, index (index)}
-    <li>
-      {before}
-      {#if sample}
-        <svg
-          class="swatch"
-          viewBox="0 0 {sample.width} {SAMPLE_HEIGHT}"
-          style:width="{(1.1 * sample.width) / SAMPLE_HEIGHT}em"
-          aria-hidden="true"
-        >
-          {#each sample.shapes as { outline, style }, place (place)}
-            <path
-              d={outline}
-              fill={style.fill ?? 'none'}
-              stroke={style.stroke}
-              stroke-width={style.width}
-              stroke-dasharray={style.dash?.join(' ')}
-            />
-          {/each}
-          {#if sample.figure}
-            <text
-              x="50%"
-              y="20"
-              fill={sample.figure.colour}
-              font-weight={sample.figure.weight}
-              font-style={sample.figure.isSlanted ? 'italic' : undefined}
-            >
-              {sample.figure.text}
-            </text>
-          {/if}
-        </svg>
-      {/if}
-      {text}
-    </li>
-  {/each}
-</ul>
-
-<style>
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0.1rem 1em;
-    min-height: 1.25rem;
-    line-height: 1.3;
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.35rem;
-    white-space: nowrap;
-  }
-
-  svg {
-    flex: none;
-    height: 1.1em;
-    border-radius: 0.15rem;
-    stroke-linecap: round;
-  }
-
-  /* In the sample's own units, this is the size of the words beside it. */
-  text {
-    font-size: 22px;
-    text-anchor: middle;
-  }
-
-  @media (--small) {
-    ul {
-      gap: 0 0.5rem;
-      font-size: 0.75rem;
-    }
-
-    li {
-      gap: 0.2rem;
-      white-space: normal;
-    }
-  }
-</style>
+<LegendList entries={legendOf(picture, palette, layout, options)} />

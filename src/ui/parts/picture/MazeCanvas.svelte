@@ -10,7 +10,7 @@
   import { AT_REST, type Motion, type Picture } from '../../../drawing/picture';
   import { NO_CELL } from '../../../graph/graph';
   import type { Timeline } from '../../../run/timeline';
-  import { paletteOf } from '../../platform/palette';
+  import { usePalette } from '../../platform/theme';
   import PanButtons from './PanButtons.svelte';
   import type { Camera } from './camera.svelte';
   import { CanvasPen } from './canvas-pen';
@@ -34,7 +34,7 @@
   }
   const { picture, transitionMs, bare = false, camera, owner, mazeBounds, children }: Props = $props();
 
-  const palette = $derived(paletteOf());
+  const palette = $derived.by(usePalette());
   let canvas: HTMLCanvasElement;
   let box = $state.raw<DOMRectReadOnly>();
   let hasFont = $state(false);

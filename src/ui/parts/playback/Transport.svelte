@@ -168,7 +168,7 @@
     }
   }
 
-  @media (max-width: 1100px) and (min-height: 561px) {
+  @media (--medium) {
     .transport:not(.folded) .track {
       flex-basis: calc(100% - 1rem);
       order: -1;

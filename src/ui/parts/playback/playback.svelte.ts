@@ -1,5 +1,5 @@
 import type { Job } from '../../../graph/job';
-import type { PlayerEvent, PositionRange } from '../../../player/player-machine';
+import type { PlayerEvent } from '../../../player/player-machine';
 import { Cursor, type Frame } from '../../../run/cursor';
 import {
   findBookmark,
@@ -11,6 +11,7 @@ import {
   type Direction,
 } from '../../../run/moments';
 import { PHASE_IDS } from '../../../run/phases';
+import { rangeOf, shownSpans } from '../../../run/ranges';
 import type { Span, Timeline } from '../../../run/timeline';
 import { Work } from '../../platform/work.svelte';
 import type { Playable } from './playable';
@@ -134,12 +135,8 @@ export class Playback implements Playable {
     const all = this.timeline.spans
       .filter(({ start }) => start === 0 || start < length)
       .map((span) => ({ ...span }));
-    const wanted = all.filter(({ id }) => this.phases.includes(id));
-    const spans = wanted.length > 0 ? wanted : all;
-    const ranges = spans.map(({ start, end }): PositionRange => [
-      start === 0 ? 0 : start + 1,
-      Math.min(end, length),
-    ]);
+    const spans = shownSpans(all, this.phases);
+    const ranges = spans.map(({ start, end }) => rangeOf({ start, end: Math.min(end, length) }));
     this.recorded = { spans, length, status };
     this.player.send({ type, length, ranges, recording: status === 'recording' });
     this.seekPendingBookmark(showsPreview);

@@ -21,6 +21,7 @@ export class Player {
   readonly speed = $derived(this.snapshot.context.speed);
   readonly way = $derived(this.snapshot.context.way);
   readonly isPlaying = $derived(this.snapshot.matches('playing'));
+  readonly hasPlayedToEnd = $derived(this.snapshot.matches('ended') && this.way === 1);
   /** Playing, or being dragged. */
   readonly isMoving = $derived(this.isPlaying || this.isHeld);
   readonly words = new ThrottledPosition();

@@ -1,6 +1,6 @@
 <!-- The keys that a presentation clicker sends. They work whatever has the focus. -->
 <script lang="ts">
-  import { isTurnedOff } from '../controls/shortcuts';
+  import { isTurnedOff } from '../controls/page-keys';
   import type { Presentation } from './presentation.svelte';
 
   interface Props {

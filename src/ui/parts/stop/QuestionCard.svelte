@@ -6,7 +6,7 @@
   import Icon from '../controls/Icon.svelte';
   import NumberAnswer from '../controls/NumberAnswer.svelte';
   import { keepInSight } from '../controls/keep-in-sight';
-  import { runShortcut } from '../controls/shortcuts';
+  import { runPageShortcut } from '../controls/page-keys';
   import Prose from '../lessons/Prose.svelte';
   import type { Visit } from './visit.svelte';
 
@@ -27,7 +27,7 @@
   );
 </script>
 
-<svelte:window onkeydown={(event) => runShortcut(digits, event)} />
+<svelte:window onkeydown={(event) => runPageShortcut(digits, event)} />
 
 <section class={['card', { open: !isRevealed }]} aria-label="Question">
   <p class="prompt">

@@ -4,7 +4,7 @@
   import { kindAt } from '../../../drawing/kinds';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import type { Point } from '../../../graph/plane';
-  import { isForDialogOrField, isTurnedOff } from '../controls/shortcuts';
+  import { isForDialogOrField, isTurnedOff } from '../controls/page-keys';
   import { ARROWS } from '../picture/cell-cursor.svelte';
   import { describeMaze, wayTo } from '../picture/describe';
   import { cellsBySwipe, cellsByTap, exitByArrow } from './steering';

@@ -9,7 +9,7 @@
   import FileButton from '../../parts/controls/FileButton.svelte';
   import Handover from '../../parts/controls/Handover.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
-  import { isForDialogOrField } from '../../parts/controls/shortcuts';
+  import { isForDialogOrField } from '../../parts/controls/page-keys';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import CodeScreen from './CodeScreen.svelte';
   import DraftNotices from './DraftNotices.svelte';

@@ -1,13 +1,13 @@
-<!-- The compact player that an iframe shows: the maze, one sentence and the timeline. -->
+<!-- The compact player, as an iframe shows it. -->
 <script lang="ts">
-  import Alert from '../../parts/controls/Alert.svelte';
-  import { runShortcut } from '../../parts/controls/shortcuts';
-  import Narration from '../../parts/panels/Narration.svelte';
-  import Transport from '../../parts/playback/Transport.svelte';
+  import { DEFAULT_EMBED } from '../../../links/embed-parameters';
+  import { runPageShortcut } from '../../parts/controls/page-keys';
+  import CompactPlayer from '../../parts/embed/CompactPlayer.svelte';
+  import Listing from '../../parts/panels/Listing.svelte';
   import { playerCommands } from '../../parts/playback/commands';
+  import { settings } from '../../platform/settings.svelte';
   import Stage from './Stage.svelte';
   import type { Exploration } from './exploration.svelte';
-  import { problemsOfRun } from './problems';
 
   const { exploration }: { exploration: Exploration } = $props();
 
@@ -15,30 +15,24 @@
   const shortcuts = $derived(Object.values(playerCommands(playback)));
 </script>
 
-<svelte:window onkeydown={(event) => runShortcut(shortcuts, event)} />
+<svelte:window onkeydown={(event) => runPageShortcut(shortcuts, event)} />
 
 <main class="stack">
   <h1 class="visually-hidden">Explore</h1>
-  <Alert messages={[...exploration.linkProblems, ...problemsOfRun(playback)]} />
-  <Stage {exploration} />
-  <div class="narration"><Narration {playback} /></div>
-  <div class="player"><Transport {playback} /></div>
+  <CompactPlayer
+    {playback}
+    options={exploration.embed ?? DEFAULT_EMBED}
+    readersTheme={settings.theme}
+    problems={exploration.linkProblems}
+    bind:pointed={() => exploration.pointed, (cell) => (exploration.pointed = cell)}
+  >
+    {#snippet picture()}<Stage {exploration} />{/snippet}
+    {#snippet code()}<Listing frame={playback.frameToRead} code={exploration.view.code} />{/snippet}
+  </CompactPlayer>
 </main>
 
 <style>
   main {
-    gap: 0.3rem;
     height: var(--window-height);
-    overflow-x: hidden;
-    padding: 0.4rem 1rem;
-  }
-  .narration {
-    min-height: 2.6em;
-    font-weight: 520;
-    line-height: 1.3;
-    text-align: center;
-  }
-  .player {
-    position: relative;
   }
 </style>

@@ -37,7 +37,7 @@
   import ViewMenu from './ViewMenu.svelte';
   import WalkingSide from './WalkingSide.svelte';
   import { Exploration } from './exploration.svelte';
-  import { problemsOfRun } from './problems';
+  import { problemsOfRun } from '../../parts/playback/problems';
 
   const { query }: { query: string } = $props();
 
@@ -180,8 +180,8 @@
 
 {#if exporting}
   <ExportDialog
-    picture={pictureOf(playback.frame, exploration.view)}
-    isRecording={playback.isRecording}
+    {playback}
+    link={exploration.link}
     first={exporting}
     onclose={() => (exporting = undefined)}
   />

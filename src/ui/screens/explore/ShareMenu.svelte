@@ -1,5 +1,6 @@
 <!-- The ways to take a run elsewhere: as a link, as a file or to a lesson. -->
 <script lang="ts">
+  import type { EmbedOptions } from '../../../links/embed-parameters';
   import { writeExploreLink, type Mode } from '../../../links/explore-link';
   import { longestSide } from '../../../run/setup';
   import { MAX_LESSON_SIDE } from '../../../teaching/lessons/read-stop';
@@ -22,11 +23,21 @@
   const { playback, setup } = $derived(exploration);
   let dialog: { open(): void };
 
-  function links(): { hash: string; embedHash: string } {
+  function links(): { hash: string; embedHash: (options: EmbedOptions) => string } {
     playback.player.send({ type: 'PAUSE' });
-    const hashFor = (mode: Mode): string =>
-      writeExploreLink({ ...exploration.link, mode, turns: [], display: undefined, detour: undefined });
-    return { hash: hashFor(exploration.isWalking ? 'walk' : 'watch'), embedHash: hashFor('embed') };
+    const hashFor = (mode: Mode, embed?: EmbedOptions): string =>
+      writeExploreLink({
+        ...exploration.link,
+        mode,
+        embed,
+        turns: [],
+        display: undefined,
+        detour: undefined,
+      });
+    return {
+      hash: hashFor(exploration.isWalking ? 'walk' : 'watch'),
+      embedHash: (options) => hashFor('embed', options),
+    };
   }
 
   const saving = new Work();

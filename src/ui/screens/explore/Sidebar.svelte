@@ -5,13 +5,11 @@
   import MakeExercise from '../../parts/own-maze/MakeExercise.svelte';
   import AdjacencyPanel from '../../parts/panels/AdjacencyPanel.svelte';
   import Counters from '../../parts/panels/Counters.svelte';
-  import EdgeQueuePanel from '../../parts/panels/EdgeQueuePanel.svelte';
   import EstimatesVerdict from '../../parts/panels/EstimatesVerdict.svelte';
-  import ListPanel from '../../parts/panels/ListPanel.svelte';
   import Listing from '../../parts/panels/Listing.svelte';
   import { longestShownName } from '../../parts/panels/names';
   import Narration from '../../parts/panels/Narration.svelte';
-  import SetsPanel from '../../parts/panels/SetsPanel.svelte';
+  import QueuePanel from '../../parts/panels/QueuePanel.svelte';
   import TracePanel from '../../parts/panels/TracePanel.svelte';
   import PanelTabs from './PanelTabs.svelte';
   import type { Exploration } from './exploration.svelte';
@@ -88,21 +86,13 @@
       {/if}
     </section>
   {/if}
-  {#if presentation.shows('queue') && span.algorithm.list}
-    <div>
-      <ListPanel
-        frame={playback.frameToRead}
-        style={span.algorithm.list}
-        pointed={exploration.pointed}
-        onpoint={(cell) => (exploration.pointed = cell)}
-        mazeBounds={exploration.mazeBounds}
-        flightMs={playback.player.flightMs}
-      />
-    </div>
-  {:else if presentation.shows('queue') && span.subject === 'tree'}
-    <div><EdgeQueuePanel frame={playback.frameToRead} /></div>
-  {:else if presentation.shows('queue') && span.algorithm.holds}
-    <div><SetsPanel frame={playback.frameToRead} /></div>
+  {#if presentation.shows('queue')}
+    <QueuePanel
+      {playback}
+      pointed={exploration.pointed}
+      onpoint={(cell) => (exploration.pointed = cell)}
+      mazeBounds={exploration.mazeBounds}
+    />
   {/if}
   {#if offersExercise && !presentation.isOn}<div
       class={['exercise', { crowded: panel === 'code' && span.subject === 'diameter' }]}
@@ -215,7 +205,7 @@
       overflow-y: auto;
     }
 
-    .sidebar > * {
+    .sidebar > :global(*) {
       flex: none;
       max-height: 20rem;
     }

@@ -5,7 +5,7 @@
   import TextView from '../../parts/panels/TextView.svelte';
   import LiveBeads from './LiveBeads.svelte';
   import LiveMaze from './LiveMaze.svelte';
-  import MovesSign from './MovesSign.svelte';
+  import MovesSign from '../../parts/picture/MovesSign.svelte';
   import WalkStage from './WalkStage.svelte';
   import type { Exploration } from './exploration.svelte';
 

@@ -8,12 +8,13 @@
   import Menu from '../../parts/controls/Menu.svelte';
   import More from '../../parts/controls/More.svelte';
   import Tick from '../../parts/controls/Tick.svelte';
-  import { paletteOf } from '../../platform/palette';
+  import { usePalette } from '../../platform/theme';
   import MarkTicks from './MarkTicks.svelte';
   import PhaseTicks from './PhaseTicks.svelte';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
+  const palette = $derived.by(usePalette());
 
   const FORM_NAMES: Record<View['form'], string> = {
     picture: 'Picture',
@@ -65,7 +66,7 @@
       <button class="button" aria-pressed={ramp === view.ramp} onclick={() => exploration.show({ ramp })}>
         {RAMP_LABELS[ramp] ?? ramp}<span
           class="swatch"
-          style:background={rampGradient({ name: ramp, hue: view.hue }, paletteOf())}
+          style:background={rampGradient({ name: ramp, hue: view.hue }, palette)}
         ></span>
       </button>
     {/each}

@@ -2,6 +2,7 @@ import { treeSolverOf } from '../../../algorithms/catalogue';
 import { kindOf } from '../../../drawing/kinds';
 import type { View, Zoom } from '../../../drawing/view';
 import { NO_CELL, type Cell } from '../../../graph/graph';
+import type { EmbedOptions } from '../../../links/embed-parameters';
 import {
   readExploreLink,
   writeExploreLink,
@@ -51,7 +52,7 @@ import { address } from '../../platform/address.svelte';
 import { newSeed } from '../../platform/new-seed';
 import { bookmarkAfterEdit, bookmarkInNewMaze, isReshaped } from './carry-over';
 import { linkBackToLesson } from './links-out';
-import { problemsOfLink, type OpenedLink } from './problems';
+import { problemsOfLink, type OpenedLink } from '../../parts/playback/problems';
 
 /** Up to this size, the finished search follows an edit at once. */
 const MAX_CELLS_FOLLOWED = 10_000;
@@ -75,6 +76,7 @@ export class Exploration {
   panel: PanelName;
   /** The phases that the user wants on the timeline. */
   phases: readonly string[];
+  readonly embed?: EmbedOptions;
   private readonly detour?: Detour;
   private owesFloods = false;
   /** What the end of a walk returns to, unless the setup has changed since. */
@@ -100,6 +102,7 @@ export class Exploration {
     this.panel = $state(panel);
     this.phases = $state.raw(phases);
     this.presentation = new Presentation(link.display);
+    this.embed = link.embed;
     this.detour = link.detour;
     this.currentMode = $state(mode);
     this.view = $state.raw(view);
@@ -146,6 +149,7 @@ export class Exploration {
       panel: this.panel,
       phases: this.phases,
       display: this.presentation.display,
+      embed: this.embed,
       detour: this.detour,
     };
   }

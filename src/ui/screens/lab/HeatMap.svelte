@@ -1,17 +1,17 @@
 <script lang="ts">
+  import { PALETTES } from '../../../drawing/pens/palette';
   import { RAMP_LEVELS, rampGradient, rampPixels, type Ramp } from '../../../drawing/pens/ramps';
   import { NO_CELL } from '../../../graph/graph';
   import { columnName } from '../../../graph/letters';
   import { SquareGrid } from '../../../maze/square-grid';
   import type { Survey } from '../../../teaching/lab/survey';
   import { MAPS, nameOf, formatTenths, type MapName } from '../../../teaching/lab/wording';
-  import { paletteOf } from '../../platform/palette';
 
   const { survey, map }: { survey: Survey; map: MapName } = $props();
 
   const RAMP: Ramp = { name: 'magma' };
   // A map has no walls to contrast with, so it uses the light theme's wider ramp in both themes.
-  const palette = paletteOf('light');
+  const palette = PALETTES.light;
   const { rows, cols } = $derived(survey);
   const grid = $derived(new SquareGrid(rows, cols));
   const { title, unit } = $derived(MAPS[map]);

@@ -1,8 +1,8 @@
 // A legend as a strip under an exported picture.
-import type { Point } from '../graph/plane';
-import type { Size } from './geometry/boxes';
-import { SAMPLE_HEIGHT, type LegendEntry } from './legend-samples';
-import type { Pen, TextStyle } from './pens/pen';
+import type { Point } from '../../graph/plane';
+import { SAMPLE_HEIGHT, type LegendEntry } from '../legend-samples';
+import type { Pen, TextStyle } from '../pens/pen';
+import type { Strip } from './strip';
 
 const TEXT_SIZE = SAMPLE_HEIGHT;
 const LINE_HEIGHT = 1.7 * TEXT_SIZE;
@@ -12,13 +12,14 @@ const MARGIN = TEXT_SIZE;
 /** A pen cannot measure text, so this overestimates. */
 const widthOf = (text = ''): number => (text === '' ? 0 : 0.54 * TEXT_SIZE * text.length + GAP);
 
-export interface LegendStrip extends Size {
-  /** Each entry, with the top left of its place. */
-  places: { entry: LegendEntry; at: Point }[];
+/** An entry, with the top left of its place. */
+interface Place {
+  entry: LegendEntry;
+  at: Point;
 }
 
 /** Wraps the entries into lines no wider than `width`, unless one entry is wider. */
-export function legendStrip(entries: readonly LegendEntry[], width: number): LegendStrip {
+export function legendStrip(entries: readonly LegendEntry[], width: number, colour: string): Strip {
   let at = { x: MARGIN, y: GAP };
   const places = entries.map((entry) => {
     const length =
@@ -29,11 +30,14 @@ export function legendStrip(entries: readonly LegendEntry[], width: number): Leg
     at = { x: at.x + length + MARGIN, y: at.y };
     return place;
   });
-  return { places, width: Math.ceil(width), height: Math.ceil(at.y + LINE_HEIGHT) };
+  return {
+    width: Math.ceil(width),
+    height: Math.ceil(at.y + LINE_HEIGHT),
+    draw: (penAt) => drawEntries(places, colour, penAt),
+  };
 }
 
-/** `penAt` gives a pen whose origin is that point of the strip. */
-export function drawLegend({ places }: LegendStrip, colour: string, penAt: (origin: Point) => Pen): void {
+function drawEntries(places: readonly Place[], colour: string, penAt: (origin: Point) => Pen): void {
   const style: TextStyle = { size: TEXT_SIZE, colour, weight: 450, align: 'left' };
   const y = SAMPLE_HEIGHT / 2;
   for (const {

@@ -1,6 +1,6 @@
-import type { GridOrGraph } from '../maze/maze-or-graph';
-import type { Size } from './geometry/boxes';
-import { kindOf } from './kinds';
+import type { GridOrGraph } from '../../maze/maze-or-graph';
+import type { Size } from '../geometry/boxes';
+import { kindOf } from '../kinds';
 
 /** In pixels. A small maze fills a slide. */
 const LONGER_SIDE = 1800;
@@ -11,7 +11,7 @@ export const MAX_PIXELS = 16_777_216;
 const MARGINS = { across: 120, down: 64 };
 
 /** The size of a maze's image, before it is turned. */
-export function snapshotSize(grid: GridOrGraph): Size {
+export function pictureSize(grid: GridOrGraph): Size {
   const kind = kindOf(grid);
   const { width, height } = kind.geometry;
   const fitting = Math.min(LARGEST_CELL, LONGER_SIDE / Math.max(width, height));

@@ -1,6 +1,6 @@
 import { formatNumber } from '../../../algorithms/words';
 import { MAX_STEPS } from '../../../run/timeline';
-import type { Playback } from '../../parts/playback/playback.svelte';
+import type { Playback } from './playback.svelte';
 
 /** A link's errors, and the step that it asked for. */
 export interface OpenedLink {

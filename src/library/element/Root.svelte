@@ -1,0 +1,69 @@
+<!-- All that is in the element's shadow root: its player, or the reason for none. -->
+<script lang="ts">
+  import { DEFAULT_EMBED } from '../../links/embed-parameters';
+  import Alert from '../../ui/parts/controls/Alert.svelte';
+  import { watchMedia } from '../../ui/platform/watch-media.svelte';
+  import type { Moment } from '../mazewalk';
+  import { optionsOf, orProblem, recipeOf, type Content } from './content';
+  import RunPlayer, { type Controls } from './RunPlayer.svelte';
+
+  interface Props {
+    content: () => Content;
+    attributes: () => Record<string, string | null>;
+    onstep: (moment: Moment) => void;
+  }
+  const { content, attributes, onstep }: Props = $props();
+
+  /** In CSS pixels. The styles that follow a window's width in the page follow the element's here. */
+  const MAX_NARROW = 520;
+  const MAX_MEDIUM = 1100;
+
+  const prefersDark = watchMedia('(prefers-color-scheme: dark)');
+  const readersTheme = $derived(prefersDark.current ? 'dark' : 'light');
+  const recipe = $derived(orProblem(() => recipeOf(content())));
+  const read = $derived(orProblem(() => optionsOf(attributes(), recipe.value?.link.embed)));
+  const options = $derived(read.value ?? DEFAULT_EMBED);
+  const problems = $derived(
+    [recipe.problem, read.problem, ...(recipe.value?.warnings ?? [])].filter((each) => each !== undefined),
+  );
+
+  let width = $state(MAX_MEDIUM);
+  let player = $state<{ controls: Controls }>();
+  export const controls = (): Controls | undefined => player?.controls;
+</script>
+
+<div
+  class={['root', width <= MAX_NARROW ? 'is-narrow' : width <= MAX_MEDIUM && 'is-medium']}
+  lang="en"
+  bind:clientWidth={width}
+>
+  <div class="frame stack" data-theme={options.theme ?? readersTheme}>
+    {#key recipe.value}
+      {#if recipe.value}
+        <RunPlayer bind:this={player} recipe={recipe.value} {options} {readersTheme} {problems} {onstep} />
+      {:else}
+        <div class="problem"><Alert messages={problems} /></div>
+      {/if}
+    {/key}
+  </div>
+</div>
+
+<style>
+  .frame {
+    flex: 1 1 auto;
+    overflow: hidden;
+    border: 1px solid var(--rule);
+    border-radius: 0.75rem;
+    background: var(--paper);
+    color: var(--ink);
+    /* A menu that is fixed to the bottom of a small window is then fixed to this. */
+    contain: paint;
+  }
+
+  .problem {
+    --gutter: 0.6rem;
+
+    padding-bottom: 0.6rem;
+    white-space: pre-line;
+  }
+</style>

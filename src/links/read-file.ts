@@ -1,0 +1,33 @@
+import { InputError } from '../formats/input-error';
+import { textOrPng } from '../formats/mazes/png';
+import { readMazeOrGraph } from '../formats/read-any';
+import type { ReadOptions } from '../formats/read-options';
+import type { ReadMaze } from '../formats/reading';
+import { finish } from '../graph/job';
+import { makeMazeJob } from '../run/make-maze';
+import { planOf } from '../run/plan';
+import { readExploreLink } from './explore-link';
+import { queryIn } from './picture-link';
+
+function readExported(query: string): ReadMaze {
+  const { setup, problems } = readExploreLink(query);
+  if (problems.length > 0)
+    throw new InputError(`This picture carries a Mazewalk link that cannot be read. ${problems.join(' ')}`);
+  const { start, goals } = planOf(setup);
+  return {
+    family: 'A picture from Mazewalk',
+    maze: finish(makeMazeJob(setup)),
+    start,
+    goals: [...goals.cells],
+    rule: { start: 'The start is the one that was saved.', goal: 'The goal is the one that was saved.' },
+    query,
+    warnings: [],
+  };
+}
+
+/** As `readMazeOrGraph`, but a picture that Mazewalk exported is read from its link, unless a PNG is given a form. */
+export function readFile(input: string | Uint8Array, options: ReadOptions = {}): ReadMaze {
+  const content = typeof input === 'string' ? input : textOrPng(input);
+  const query = options.as && typeof content !== 'string' ? undefined : queryIn(content);
+  return query === undefined ? readMazeOrGraph(content, options) : readExported(query);
+}

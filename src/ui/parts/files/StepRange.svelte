@@ -1,0 +1,49 @@
+<!-- Picks a phase, the whole run, or any steps from one to another. -->
+<script lang="ts">
+  import { wholeNumber } from '../../../formats/fields';
+  import { rangeOf, type PositionRange } from '../../../run/ranges';
+  import type { Span } from '../../../run/timeline';
+  import Select from '../controls/Select.svelte';
+  import TextField from '../controls/TextField.svelte';
+
+  let { spans, range = $bindable() }: { spans: readonly Span[]; range: PositionRange } = $props();
+
+  const whole = $derived<PositionRange>([rangeOf(spans[0])[0], spans[spans.length - 1].end]);
+  const named = $derived([
+    ...spans.map((span) => ({ name: span.title, range: rangeOf(span) })),
+    ...(spans.length > 1 ? [{ name: 'The whole run', range: whole }] : []),
+  ]);
+  const chosen = $derived(
+    named.findIndex((each) => each.range[0] === range[0] && each.range[1] === range[1]),
+  );
+  const options = $derived([
+    ...named.map(({ name }, index) => [index, name] as const),
+    ...(chosen < 0 ? [[chosen, 'The steps below'] as const] : []),
+  ]);
+  const step = $derived(wholeNumber(...whole));
+  let first: TextField<number>;
+  let last: TextField<number>;
+
+  /** False where a field holds a mistake. */
+  export const settle = (): boolean => first.settle() && last.settle();
+</script>
+
+<Select label="Phase" {options} value={chosen} onchange={(index) => (range = named[index]?.range ?? range)} />
+<div class="row">
+  <TextField
+    bind:this={first}
+    label="From step"
+    text={range[0]}
+    field={step}
+    width="5.5rem"
+    onchange={(from) => (range = [from, range[1]])}
+  />
+  <TextField
+    bind:this={last}
+    label="To step"
+    text={range[1]}
+    field={step}
+    width="5.5rem"
+    onchange={(to) => (range = [range[0], to])}
+  />
+</div>
