@@ -1,49 +1,58 @@
-// Installs the file that `npm pack` makes outside the checkout, and tries every command from there.
+// Installs the package outside the checkout, from its packed file and from a git URL, and tries it there.
 import assert from 'node:assert/strict';
-import { execSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { publint } from 'publint';
+import { tryCommand } from './package-test/command.js';
+import { bundleElement, compileExamples, runExamples } from './package-test/library.js';
 
-const { version, bin } = JSON.parse(readFileSync('package.json', 'utf8'));
-const folder = mkdtempSync(join(tmpdir(), 'mazewalk-'));
-const inFolder = (command, input) => execSync(command, { cwd: folder, input, encoding: 'utf8' });
-const mazewalk = (args, input) => inFolder(`npx --offline --no -- mazewalk ${args}`, input);
+const root = mkdtempSync(join(tmpdir(), 'mazewalk-'));
 
-async function served(name) {
-  // Not through npx, which would leave the server running when it is stopped.
-  const command = join(folder, 'node_modules', 'mazewalk', bin.mazewalk);
-  const server = spawn(process.execPath, [command, '--port', '0'], {
-    cwd: folder,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  try {
-    const [greeting] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
-    return await (await fetch(new URL(name, /http:\S+/.exec(greeting)[0]))).text();
-  } finally {
-    if (server.kill()) await once(server, 'exit');
-  }
+function install(name, what) {
+  const folder = join(root, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
+  execSync(`npm install --loglevel error --no-audit --no-fund ${what}`, { cwd: folder });
+  return folder;
+}
+
+/** Of the files as they are now, committed or not. */
+function makeRepository() {
+  const folder = join(root, 'repository');
+  const ignored = ['.git', ...readFileSync('.gitignore', 'utf8').split(/\/?\r?\n/)];
+  for (const name of readdirSync('.').filter((each) => !ignored.includes(each)))
+    cpSync(name, join(folder, name), { recursive: true });
+  const git = 'git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false';
+  execSync(`${git} init -q && ${git} add -A && ${git} commit -q --no-verify -m Test`, { cwd: folder });
+  return `git+${pathToFileURL(folder)}`;
 }
 
 try {
-  execSync(`npm pack --loglevel error --pack-destination "${folder}"`);
-  const [packed] = readdirSync(folder);
-  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
-  inFolder(`npm install --offline --no-audit --no-fund ./${packed}`);
+  execSync(`npm pack --loglevel error --pack-destination "${root}"`);
+  const [packed] = readdirSync(root);
+  const { messages } = await publint({
+    pack: { tarball: Uint8Array.from(readFileSync(join(root, packed))).buffer },
+    strict: true,
+  });
+  assert.deepEqual(messages, []);
 
-  assert.equal(mazewalk('--version'), `${version}\n`);
-  const maze = mazewalk('generate --gen wilson --rows 4 --cols 6 --seed 1');
-  assert.equal(JSON.parse(mazewalk('solve - --json', maze)).passages, 23);
-  copyFileSync(join('lessons', readdirSync('lessons')[0]), join(folder, 'lesson.md'));
-  assert.match(mazewalk('check-lesson lesson.md'), /OK/);
-  copyFileSync('src/algorithms/python/bfs.py', join(folder, 'bfs.py'));
-  assert.match(mazewalk('check bfs.py --task bfs'), /Right on 40 of 40/);
-  writeFileSync(join(folder, 'nosy.js'), 'function solve() { fetch(); }');
-  assert.throws(() => mazewalk('check nosy.js --task bfs'), { stdout: /cannot use the network/ });
-  for (const name of ['index.html', 'sw.js', 'python.js'])
-    assert.ok((await served(name)) === readFileSync(`dist/${name}`, 'utf8'), `It serves the built ${name}.`);
-  console.log(`${packed} installs and runs.`);
+  const fromFile = install('from-file', `--offline ../${packed}`);
+  await tryCommand(fromFile);
+  runExamples(fromFile);
+  compileExamples(fromFile);
+  await bundleElement(fromFile);
+
+  const fromGit = install('from-git', `--prefer-offline --allow-git=root "${makeRepository()}"`);
+  runExamples(fromGit);
+  assert.ok(readFileSync(join(fromGit, 'node_modules/mazewalk/dist/maze-walk.js')).length > 0);
+  assert.match(
+    execSync('npx --offline --no -- mazewalk --help', { cwd: fromGit, encoding: 'utf8' }),
+    /mazewalk frames/,
+  );
+  console.log(`${packed} installs and runs, from the file and from a git URL.`);
 } finally {
-  rmSync(folder, { recursive: true, force: true });
+  rmSync(root, { recursive: true, force: true });
 }

@@ -8,7 +8,7 @@ const LARGEST_CELL = 150;
 /** The limit of an iPad's canvas. */
 export const MAX_PIXELS = 16_777_216;
 /** Just enough for the labels. With more, the largest maze would have too many pixels. */
-const MARGINS = { across: 120, down: 64 };
+export const MARGINS = { across: 120, down: 64 };
 
 /** The size of a maze's image, before it is turned. */
 export function pictureSize(grid: GridOrGraph): Size {

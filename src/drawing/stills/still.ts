@@ -10,10 +10,11 @@ import type { Pen } from '../pens/pen';
 import type { Picture } from '../picture';
 import { listStrip, sentenceStrip } from './captions';
 import { legendStrip } from './legend-strip';
-import { MAX_PIXELS, pictureSize } from './picture-size';
+import { MARGINS, MAX_PIXELS, pictureSize } from './picture-size';
 import type { Strip } from './strip';
 
-const LABEL_SIZE = 30;
+/** Of the names of rows and columns, in pixels. They grow with the cells, since a sentence refers to them. */
+const LABEL = { least: 30, most: 48, shareOfCell: 0.32 };
 /** In pixels. A narrower picture would leave a sentence a few words to a line. */
 const MIN_CAPTIONED_WIDTH = 1300;
 
@@ -75,7 +76,9 @@ export function stillOf(
   const turns = kind.turnsOf(picture);
   const upright = pictureSize(plan.grid);
   const size = turns % 2 ? { width: upright.height, height: upright.width } : upright;
-  const layout = kind.layOut({ ...size, ratio: 1.5, labelSize: LABEL_SIZE, axes: setup.axes, turns });
+  const cell = kind.hasWalls ? (upright.width - MARGINS.across) / kind.geometry.width : 0;
+  const labelSize = Math.max(LABEL.least, Math.min(LABEL.most, LABEL.shareOfCell * cell));
+  const layout = kind.layOut({ ...size, ratio: 1.5, labelSize, axes: setup.axes, turns });
 
   const sizeWith = (strips: Strip[]): Size => ({
     width: Math.max(least.width, size.width, max(strips, ({ width }) => width) ?? 0),

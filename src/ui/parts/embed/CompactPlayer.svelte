@@ -145,11 +145,12 @@
     height: auto;
   }
 
-  .panels > :global(*) {
-    flex: 1 1 0;
+  .panels > :global(section) {
+    max-height: calc(100% / var(--count));
   }
 
   .trace {
+    flex: 1 1 0;
     overflow: hidden;
     padding: 0.3rem 0;
   }

@@ -45,16 +45,27 @@
       />
     {/each}
   </div>
-  {#if !isSlides(kind)}
-    <FileExport {kind} {playback} {link} bind:captions />
-  {:else if playback.isRecording}
-    <p class="hint">{STILL_RECORDING}</p>
-  {:else}
-    <SlidesExport {kind} {playback} {link} bind:captions={slideCaptions} />
-  {/if}
+  <div class="chosen">
+    {#if !isSlides(kind)}
+      <FileExport {kind} {playback} {link} bind:captions />
+    {:else if playback.isRecording}
+      <p class="hint">{STILL_RECORDING}</p>
+    {:else}
+      <SlidesExport {kind} {playback} {link} bind:captions={slideCaptions} />
+    {/if}
+  </div>
 </Dialog>
 
 <style>
+  /* One height for every kind, so that the buttons above stay under the pointer. */
+  .chosen {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.6rem;
+    min-height: calc(min(24rem, 48vh) + 7.4rem);
+  }
+
   .groups {
     display: flex;
     flex-wrap: wrap;

@@ -22,7 +22,7 @@
           <p class="list">
             <span class="hint">{list.title}</span>
             {#each list.entries as { cell, name, label }, place (place)}
-              <span class={{ entry: cell !== NO_CELL }}><b>{name}</b> {label}</span>
+              <span class={{ entry: cell !== NO_CELL }}><b>{name}</b>{label && `: ${label}`}</span>
             {/each}
           </p>
         {/if}
@@ -61,7 +61,7 @@
   figure > :global(svg) {
     display: block;
     width: 100%;
-    height: 52mm;
+    height: 55mm;
   }
 
   .hint {

@@ -182,6 +182,12 @@
     gap: 0.6rem;
   }
 
+  .settings :global(.inline .caption) {
+    color: inherit;
+    font-size: var(--text-control);
+    font-weight: inherit;
+  }
+
   .actions {
     min-height: 2.75rem;
   }

@@ -18,8 +18,8 @@ import { canvasOf, paintStill, release, toPng } from './still-canvas';
 
 /** `usual` and `max` count pictures. */
 export const SLIDE_KINDS = {
-  gif: { name: 'GIF', action: 'Download GIF', usual: 100, max: 1000 },
-  zip: { name: 'Zip of pictures', action: 'Download zip', usual: 100, max: 1000 },
+  gif: { name: 'GIF', action: 'Download GIF', usual: 200, max: 1000 },
+  zip: { name: 'Zip of pictures', action: 'Download zip', usual: 200, max: 1000 },
   handout: { name: 'Handout', action: 'Print', usual: 12, max: 120 },
 };
 export type SlideKind = keyof typeof SLIDE_KINDS;
