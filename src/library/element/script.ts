@@ -1,4 +1,5 @@
 // dist/maze-walk.js: the element, and the library as the global `mazewalk`.
+import * as mazewalk from '../index';
 import './index';
 
-export * from '../index';
+Object.assign(window, { mazewalk });
