@@ -31,6 +31,7 @@ const DIALOGS = [
   ['#/explore', 'Share', 'Link or QR code…', 'Embed'],
   ['#/explore', 'Share', 'Export…'],
   ['#/explore', 'Share', 'Export…', 'CSV'],
+  ['#/explore', 'Share', 'Export…', 'GIF'],
   ['#/write', 'What can I write?'],
   ['#/lesson/flood/1', 'Keys'],
   ['#/', 'Reset progress'],

@@ -28,6 +28,7 @@ export const SCREENS = [
   '#/examples',
   '#/explore?mode=edit&step=330',
   '#/explore?mode=embed&step=330',
+  '#/explore?mode=embed&show=list,code,trace&step=330',
   '#/lesson/flood/2?answer=0',
   '#/lesson/flood/2?present=on&beat=1',
   '#/lesson/flood/9',

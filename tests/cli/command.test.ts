@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -10,6 +10,7 @@ import { readMaze } from '../../src/formats/mazes/read-maze';
 import { writeMaze } from '../../src/formats/writers/write-maze';
 import { routeCost } from '../../src/graph/costs';
 import { readExploreLink } from '../../src/links/explore-link';
+import { queryIn } from '../../src/links/picture-link';
 import { readCodeLink } from '../../src/teaching/programs/code-link';
 import { PYTHON_LISTINGS } from '../../src/teaching/programs/listings';
 import { readOwnLink } from '../../src/teaching/programs/own/own-link';
@@ -570,4 +571,36 @@ test('solve lists the readings of a question one a line, and diagonals rule out 
   const square = '[[0,1,1],[1,0,0],[1,0,0]]';
   expect(run('solve -', square).stderr).toMatch(/\n {2}Give --as matrix .*\n {2}Give --as maze /);
   expect(run('solve - --diagonals king', square).stdout).toContain('2 moves from a1 to c3');
+});
+
+test('frames writes an SVG a step, of one size, in names that sort, and solve reads one back', () => {
+  const link = 'http://localhost/#/explore?gen=prim&rows=3&cols=4&step=5';
+  expect(run(`frames ${link} --out some/frames --from 8 --to 11 --sentence --list`).status).toBe(0);
+  const names = readdirSync(join(folder, 'some/frames')).sort();
+  expect(names).toEqual(['step-008.svg', 'step-009.svg', 'step-010.svg', 'step-011.svg']);
+  const svgs = names.map((name) => readFileSync(join(folder, 'some/frames', name), 'utf8'));
+  expect(svgs.map((svg) => readExploreLink(queryIn(svg)).step)).toEqual([8, 9, 10, 11]);
+  expect(new Set(svgs.map((svg) => /viewBox="[^"]*"/.exec(svg)[0])).size).toBe(1);
+  expect(run('solve some/frames/step-008.svg --json').stdout).toBe(
+    run('solve - --json', run('generate --gen prim --rows 3 --cols 4 --seed 7').stdout).stdout,
+  );
+  expect(run(`frames ${link} --out some/frames --most 2`).stderr).toContain(
+    'also holds 4 pictures from before',
+  );
+});
+
+test('frames keeps to the phases of its link', () => {
+  expect(run('frames rows=1&cols=2&phases=walk-back --out back').stdout).toMatch(/^Wrote 3 pictures/);
+});
+
+test.each([
+  ['frames gen=prim', 2, 'needs --out'],
+  ['frames gen=prim --out none --from 9 --to 8', 2, '--to cannot be “8”'],
+  ['frames gen=prim --out none --to 9999', 2, 'a step from 0 to 689'],
+  ['frames gen=primm --out none', 1, 'gen cannot be “primm”'],
+  ['frames rows=60&cols=60 --out none', 1, 'at most 10,000 pictures'],
+  ['frames gen=prim --out good.md --to 1', 1, 'cannot be written here'],
+])('%s is refused, and writes nothing', (args, status, cause) => {
+  expect(run(args)).toMatchObject({ status, stderr: expect.stringContaining(cause) });
+  expect(readdirSync(folder)).not.toContain('none');
 });

@@ -16,7 +16,7 @@ function reduceColours(pixels: readonly number[]): { palette: number[][]; indice
   const byCount = [...counts].sort(([, one], [, other]) => other - one).map(([pixel]) => pixel);
   const exact = byCount.slice(0, EXACT_COLOURS).map((pixel) => [...bytesOf([pixel]).subarray(0, 3)]);
   const rest = bytesOf(byCount.slice(EXACT_COLOURS));
-  const near = quantize(rest, NEAR_COLOURS);
+  const near = rest.length > 0 ? quantize(rest, NEAR_COLOURS) : [];
   const nearest = applyPalette(rest, near);
   const indexOf = new Map(
     byCount.map((pixel, rank) => [
