@@ -2,9 +2,9 @@
 import type { Plugin as PostcssPlugin } from 'postcss';
 import type { Plugin } from 'vite';
 
-/** The classes that the element sets by its own width, for the named queries that they stand in for. */
+/** The classes that the element sets by its own size, for the named queries that they stand in for. */
 const CLASSES: Record<string, string> = {
-  '(--small)': '.is-narrow',
+  '(--small)': '.is-small',
   '(--phone)': '.is-narrow',
   '(--medium)': '.is-medium',
 };

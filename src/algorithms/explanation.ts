@@ -110,6 +110,8 @@ export interface ListStyle {
   isStack?: boolean;
   /** Each cell on it adjoins the next, so it can be drawn as one thread. */
   isPath?: boolean;
+  /** A cell may be on it twice, with labels of which the board has only the last. */
+  hasCopies?: boolean;
   /** What to call the count of additions to it, where that is worth showing. */
   additions?: string;
 }

@@ -36,6 +36,10 @@ export const Mark = {
   /** That edge joins the tree, and the step's number is its cost. With no other cell, a tree begins at this one. */
   accepted: 1 << 20,
   rejected: 1 << 21,
+  /** With a label: the other cell becomes the parent, even if the distance stays the same. */
+  newParent: 1 << 22,
+  /** With a label: the cell counts as examined at once, and does not join the frontier. */
+  examined: 1 << 23,
 } as const;
 
 /** Places on the list, besides those counted from its front. */
@@ -118,7 +122,6 @@ export class Step {
   }
 
   mark(mark: keyof typeof Mark): this {
-    if (!(mark in Mark)) throw new Error(`There is no mark called “${mark}”.`);
     return this.add(Mark[mark]);
   }
 

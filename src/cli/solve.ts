@@ -23,7 +23,7 @@ import {
   readOptionsOf,
   withEstimatesText,
 } from '../library/reading';
-import { setupOn } from '../library/setups';
+import { refuseUnusedHeuristic, setupOn } from '../library/setups';
 import { readSearch } from '../links/setup-parameters';
 import { ESTIMATES } from '../maze/estimator';
 import { isGraph, type MazeOrGraph } from '../maze/maze-or-graph';
@@ -58,12 +58,7 @@ async function run(options: Options): Promise<void> {
   if (file === undefined) throw new UsageError('solve needs a maze file, or - for standard input.');
   options.limitFiles(1);
   const readOptions = readOptionsOf(options);
-  const solver = byId(SOLVERS, readSearch(options).solver);
-  for (const name of ['estimate', 'estimates'])
-    if (options.has(name) && !solver.heuristicOptions)
-      throw new UsageError(`--${name} is for --solver astar or greedy.`);
-  if (options.has('weight') && !solver.heuristicOptions?.takesWeight)
-    throw new UsageError('--weight is for --solver astar.');
+  refuseUnusedHeuristic(options, readSearch(options).solver);
   const mazes = await readBytes(file, refuseLargeMaze, (bytes) => [...readMazes(bytes, readOptions)]);
   for (const [index, read] of mazes.entries()) {
     for (const warning of read.warnings) warn(`Warning: ${displayName(file)}: ${warning}`);

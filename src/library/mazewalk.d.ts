@@ -326,8 +326,8 @@ export interface Grid {
 }
 
 /**
- * One thing that an algorithm did. Its verbs say what happens to its cell, and can be chained. It has one number, which
- * the last of `label`, `popList` and `note` gives.
+ * One thing that an algorithm did. Its verbs say what happens to its cell, and can be chained. It has at most one
+ * number, which `label`, `popList` or `note` gives.
  *
  * @example
  * yield step('take', current).takeFromList().makeCurrent();

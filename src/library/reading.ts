@@ -54,9 +54,13 @@ function readLegend(given: Arguments): TileLegend {
 }
 
 export function readOptionsOf(given: Arguments): ReadOptions {
+  // To turn one direction off is to ask for the other.
+  const has = (name: string): boolean =>
+    given.isOn(name) ||
+    ANSWER_FLAGS.some((other) => other !== name && given.has(other) && !given.isOn(other));
   try {
     return {
-      ...readAnswer({ read: given.read.bind(given), has: (name) => given.isOn(name) }),
+      ...readAnswer({ read: given.read.bind(given), has }),
       legend: readLegend(given),
       asIs: given.isOn('as-is'),
       blankLine: given.read('blank-line', oneOf(['floor', 'skip']), undefined),

@@ -16,7 +16,7 @@ import { generatorFrom } from './own/replay';
 import { runGenerator, runSearch } from './own/run-own';
 import type { Script } from './own/script';
 import type { Recipe } from './recipe';
-import { generatedSetup, setupOn } from './setups';
+import { generatedSetup, refuseUnusedHeuristic, setupOn } from './setups';
 
 type Options = Record<string, unknown>;
 
@@ -80,6 +80,7 @@ export function recipeFrom({ maze, mask, sentences, ...options }: Options, where
       ? linkWith(given, generatedSetup(given, maskFrom(mask)), isOwn)
       : linkOn(givenMaze(maze), given);
   given.refuseUnknown(where);
+  if (!solver) refuseUnusedHeuristic(given, link.setup.solver);
   // The picture takes hints from the setup's solver, and one's own search should get none.
   if (solver) link.setup = withFields(link.setup, { solver: DEFAULT_SETUP.solver });
   const recipe = { link, gen: gen && runGenerator(gen, link.setup, sentences) };

@@ -1,4 +1,4 @@
-import { formatNumber } from '../algorithms/words';
+import { formatList, formatNumber } from '../algorithms/words';
 import { InputError } from '../formats/input-error';
 import { routeCost } from '../graph/costs';
 import { linkToStep } from '../links/explore-link';
@@ -32,6 +32,9 @@ export function recordWhole(recipe: Recipe): Timeline {
     throw new InputError(
       `This run passes the limit of ${formatNumber(MAX_STEPS)} steps. Try a smaller maze or another algorithm.`,
     );
+  const ids = timeline.spans.map(({ id }) => id);
+  if (!phasesOf(recipe).some((id) => ids.includes(id)))
+    throw new InputError(`This run has none of the phases that are asked for. It has ${formatList(ids)}.`);
   return timeline;
 }
 

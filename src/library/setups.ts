@@ -77,3 +77,13 @@ export function setupOn(marked: MarkedMazeOrGraph, given: Arguments, solverFor =
   if (unsupported) throw new InputError(unsupported);
   return withFields(placed, search);
 }
+
+/** A link keeps these for any search. Given by hand, they would be a mistake. */
+export function refuseUnusedHeuristic(given: Arguments, solver: string): void {
+  const { heuristicOptions } = byId(SOLVERS, solver);
+  const { name } = given.spelling;
+  const unused = ['estimate', 'estimates'].find((each) => given.has(each) && !heuristicOptions);
+  if (unused) given.refuse(`${name(unused)} is for ${name('solver')} astar or greedy.`);
+  if (given.has('weight') && !heuristicOptions?.takesWeight)
+    given.refuse(`${name('weight')} is for ${name('solver')} astar.`);
+}

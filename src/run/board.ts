@@ -248,10 +248,10 @@ export class Board implements BoardFacts {
     const { flags, counts } = this;
     if (parent === NO_CELL && !(actions & Mark.goal)) this.forgetSearch();
     this.oldDistance = this.distance[cell];
-    if (actions & Action.makeCurrent) this.examineAt(distance);
+    if (actions & (Action.makeCurrent | Mark.examined)) this.examineAt(distance);
     else flags[cell] |= FOUND;
     // A cell that is only queued again keeps the way by which it first came.
-    if (distance === this.oldDistance) return;
+    if (distance === this.oldDistance && !(actions & Mark.newParent)) return;
     if (this.oldDistance === UNREACHED) counts.reached++;
     if (distance > counts.farthest) counts.farthest = distance;
     if (parent !== NO_CELL) flags[cell] |= flags[parent] & FROM_GOAL;

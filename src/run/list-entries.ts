@@ -24,7 +24,7 @@ export function cellEntries(frame: Frame, style: ListStyle, slots: number): List
   const { board, step, timeline } = frame;
   const cells = board.list.view();
   // Two copies of a cell on a stack were pushed at different depths, and the board has only the last.
-  const hasLabels = style.isPath || !style.isStack;
+  const hasLabels = !style.hasCopies && (style.isPath || !style.isStack);
   // A priority queue may insert a cell anywhere.
   const newest = step?.does(Action.addToList) ? Math.max(-1, step.place) : -1;
   // With few slots, a queue shows only those that are next to leave.

@@ -197,16 +197,18 @@ test('a run of one’s own algorithm comes as JSON, or from the module before th
       await import('./library/element.js');
     </script>`);
   await expect(sentence(saved)).toHaveText('<b>B</b> is seen.');
-  await expect(saved.getByRole('region')).toHaveText([/Queue.*A 0/s]);
+  await expect(saved.getByRole('region')).toHaveText([/List.*A 0/s]);
   await expect(sentence(given)).toHaveText(record('gen=prim').at(12).sentence);
 });
 
 test('a mistake is shown in its element, which recovers when the mistake is mended', async ({ show }) => {
-  const [setup, text, option] = await show(`${SCRIPT}${SCRIPT}<maze-walk setup="gen=primm"></maze-walk>
-    <maze-walk>0 1 1\n1 0 1\n1 1 0</maze-walk><maze-walk show="stack"></maze-walk>`);
+  const [setup, text, option, misplaced] =
+    await show(`${SCRIPT}${SCRIPT}<maze-walk setup="gen=primm"></maze-walk>
+    <maze-walk>0 1 1\n1 0 1\n1 1 0</maze-walk><maze-walk show="stack"></maze-walk><maze-walk rows="3"></maze-walk>`);
   await expect(setup.getByRole('alert')).toContainText('gen cannot be “primm”');
   await expect(text.getByRole('alert')).toContainText('setup="as=matrix"');
   await expect(option.getByRole('alert')).toContainText('list, code and trace');
+  await expect(misplaced.getByRole('alert')).toContainText('setup="rows=3"');
   await text.evaluate((each) => each.setAttribute('setup', 'as=matrix'));
   await expect(sentence(text)).toContainText('A graph of 3 vertices and 3 edges');
   await text.evaluate((each) => (each.textContent = '0 1\n1 0'));
@@ -223,6 +225,44 @@ test('a change of its looks keeps its step, and a step that it lacks throws', as
   await expect(element.getByRole('region', { name: 'Queue' })).toContainText('b6 16');
   await expect(slider(element)).toHaveAttribute('aria-valuenow', '230');
   await expect(element.evaluate((each) => (each.step = 9999))).rejects.toThrow('from 0 to 819');
+});
+
+test('a maze inside is read as its author sees it, whatever tags an editor wrote', async ({ show }) => {
+  const rows = ['#####', '#S..#', '###G#', '#####'];
+  const forms = [
+    rows.join('<br>'),
+    `\n${rows.join('<br />\n')}\n`,
+    rows.map((row) => `<p>${row}</p>`).join('\n'),
+    `<pre>${rows.join('\n      ')}</pre><figcaption>Figure</figcaption>`,
+    `<noscript>No picture</noscript>\n  ${rows.join('\n  ')}\n`,
+  ];
+  for (const element of await show(
+    SCRIPT + forms.map((form) => `<maze-walk setup="step=end">${form}</maze-walk>`).join(''),
+  ))
+    await expect(sentence(element)).toContainText('from b2 to d3, of 3 moves');
+});
+
+test('on a slide: it waits while faded, keeps its step when moved, and gives the keys back', async ({
+  page,
+  show,
+}) => {
+  const [element] =
+    await show(`<section style="opacity: 0"><maze-walk autoplay style="height: 260px" show="list code"></maze-walk></section>
+    <script>keys = []; onkeydown = ({ key }) => keys.push(key); document.querySelector('maze-walk').step = 7</script>${SCRIPT}`);
+  await expect(slider(element)).toHaveAttribute('aria-valuenow', '7');
+  await element.evaluate((each) => {
+    each.parentNode.append(each);
+    each.play();
+  });
+  await frames(page, 40);
+  const waiting = await stepOf(element);
+  expect([7, 8]).toContain(waiting);
+  await element.evaluate((each) => (each.parentNode.style.opacity = 1));
+  await expect.poll(() => stepOf(element)).toBeGreaterThan(waiting);
+  await expect(element.getByRole('button', { name: 'Pause' })).toBeInViewport({ ratio: 1 });
+  await element.getByRole('button', { name: 'Pause' }).click();
+  for (const key of ['ArrowLeft', 'PageDown', 'Escape', 'ArrowRight']) await page.keyboard.press(key);
+  expect(await page.evaluate(() => window.keys)).toEqual(['PageDown', 'ArrowRight']);
 });
 
 test('the manual’s pages work', async ({ page, show }) => {

@@ -133,6 +133,13 @@ test('a query is found in a whole link, and one that stands alone is kept', () =
   );
 });
 
+test('to turn directed off is to ask for two-way edges', () => {
+  expect([undefined, false].map((directed) => read('A -> B', { directed }).isDirected)).toEqual([
+    true,
+    false,
+  ]);
+});
+
 test('the options that a question names do answer it', () => {
   const square = '0 1 1\n1 0 1\n1 1 0';
   expect(() => read(square)).toThrow(/Give \{ as: "matrix" \} .*\n.*Give \{ as: "maze" \}/);
@@ -152,6 +159,10 @@ test.each([
   [() => read('A B 1\nB C -2'), 'Line 2'],
   [() => read('A B', { noedge: 1 }), 'is not an option of read'],
   [() => read('#?#\n...\n#.#'), 'startMark and goalMark'],
+  [() => read('mazes/big.txt'), 'looks like its name'],
+  [() => record(JSON.stringify(record({ maze }))), 'JSON.parse'],
+  [() => record({ maze, phases: ['carve'] }), 'none of the phases'],
+  [() => record({ maze, solver: 'greedy', weight: 3 }), 'weight is for solver astar'],
   [() => record(maze), '{ maze }'],
   [() => record({ maze: '###' }), 'must come from generate or read'],
   [() => record({ maze, seed: 1 }), 'a maze is given already'],

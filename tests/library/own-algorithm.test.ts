@@ -35,7 +35,7 @@ test.each([
           yield* search(graph, asked);
         },
       });
-      expect(own.phases[0].to).toBe(ours.phases[0].to);
+      expect(own.phases[0].to).toBe(ours.phases[0].to + (ours.route ? 0 : 1));
       expect(own.route?.length === undefined).toBe(ours.route === null);
       if (solver === 'dijkstra') expect(own.cost).toBe(ours.cost);
       for (let n = 0; n <= ours.phases[0].to; n++) expect(own.at(n).state).toEqual(ours.at(n).state);
@@ -63,6 +63,7 @@ test('whatever steps are yielded, the run either throws their cause or can be dr
   );
   const anyStep = fc
     .tuple(cell, cell, fc.array(verb, { maxLength: 2 }))
+    .filter(([, , verbs]) => verbs.filter(([name]) => /label|popList|unlink|note/.test(name)).length < 2)
     .map(([one, other, verbs]) =>
       verbs.reduce(
         (made, [name, n, mark]) => made[name](name === 'mark' ? mark : n),
@@ -82,7 +83,7 @@ test('whatever steps are yielded, the run either throws their cause or can be dr
             runOf([...sound, next]);
             sound.push(next);
           } catch (error) {
-            expect(error.message).toMatch(/^Step \d+ of your algorithm, “any”: /);
+            expect(error.message).toMatch(/^Step \d+ of your algorithm, “any”: |^A search from both ends/);
           }
         }
         kept += sound.length;
@@ -127,8 +128,47 @@ test.each([
   [[step('a', 0).addToList(), step('a', 1).addToList(), step('t', 0).takeFromList()], 'Queue'],
   [[step('a', 0).addToList(), step('a', 1).addToList(), step('t', 1).takeFromList()], 'Stack'],
   [[step('a', 0).addToList(), step('a', 1).addToList(0)], 'List'],
+  [[step('a', 0).addToList(), step('a', 1).addToList()], 'List'],
 ])('the list is named by how it is used: %#', (steps, name) => {
   expect(searching(steps)().at(1).svg({ list: true })).toContain(`>${name} (`);
+});
+
+test('iterative deepening, which labels a cell again from another parent, finds a shortest route', () => {
+  function* solver(graph, { start, isGoal }) {
+    function* deepen(path, limit) {
+      const [cell, parent] = path;
+      yield step('enter', cell, parent)
+        .label(path.length - 1)
+        .addToList();
+      if (isGoal(cell)) return true;
+      for (const next of path.length > limit ? [] : graph.neighbours(cell))
+        if (!path.includes(next) && (yield* deepen([next, ...path], limit))) return true;
+      yield step('leave', cell).popList();
+      return false;
+    }
+    for (let limit = 0; limit < graph.size; limit++) if (yield* deepen([start], limit)) return true;
+  }
+  fc.assert(
+    fc.property(anySeed, (seed) => {
+      const maze = generate({ rows: 4, cols: 5, braid: 100, seed });
+      const run = record({ maze, solver });
+      expect(run.cost).toBe(record({ maze }).cost);
+      expect(run.route).toEqual(run.at(run.phases[0].to).state.list);
+    }),
+    { numRuns: 20 },
+  );
+});
+
+test('a search that misses a route says so, and a list with copies shows no labels', () => {
+  const run = searching([
+    begin(),
+    step('x', 1, 0).label(5).addToList(),
+    step('x', 1, 0).label(1).addToList(),
+  ])();
+  expect(run.at(4).sentence).toBe(
+    'The search has ended with no route, although there is one, which is dotted.',
+  );
+  expect(run.at(3).svg({ list: true })).not.toContain('B: ');
 });
 
 test('a generator follows its seed, and its maze is the same with or without a run', () => {
@@ -161,7 +201,7 @@ test.each([
   [searching([step('x', 0, 2).link()]), 'A and C are not neighbours'],
   [searching([step('x', 0, 1).link()]), 'A search of your own cannot use link'],
   [searching([begin(), step('x', 2, 0).label(1)]), 'No move leads from A to C'],
-  [searching([begin(), step('x', 2, 1).label(1)]), 'which has no label yet'],
+  [searching([begin(), step('x', 2, 1).label(1)]), 'which has no label'],
   [searching([begin(), step('x', 1).label(1)]), 'the cell that B was reached from'],
   [searching([begin(), step('x', 1, 0).label(1), step('x', 0, 1).label(2)]), 'A cannot be reached from it'],
   [searching([step('x', 0).label(NaN)]), 'must be finite'],
@@ -171,7 +211,7 @@ test.each([
   [searching([step('x', 0).addToList(3)]), 'from 0 to 0'],
   [searching([step('x', 4)]), 'from 0 to 3'],
   [searching([step('x', 'A')]), 'this is the text “A”'],
-  [searching([step('x', undefined).makeCurrent()]), 'It needs a cell'],
+  [searching([step('x').makeCurrent()]), 'It needs a cell'],
   [searching([step(0)]), 'begins with its name'],
   [searching([{ cell: 0 }]), 'is an object'],
   [searching(Array.from({ length: 101 }, (_, n) => step(`Round ${n}`))), '100 kinds'],
@@ -179,9 +219,12 @@ test.each([
   [searching([begin()], [0, 3]), 'No move leads from A to D'],
   [searching([begin()], [3, 2, 1, 0]), 'the start is A'],
   [searching([begin()], [0, 1]), 'not a goal'],
-  [searching([begin()], 3), 'no labels lead to it'],
-  [searching([begin()], true), 'Return the route'],
-  [() => step('x', 0).mark('visited'), 'no mark called “visited”'],
+  [searching([begin()], 3), 'no labels lead there'],
+  [searching([begin()], 'D'), 'Return the route'],
+  [searching([begin(), step('x', 3).label(0).mark('goal')]), 'from both ends must return its route'],
+  [() => step('x', 0).label(1).note(2), 'two numbers'],
+  [() => step('x', undefined, undefined).link(), 'is undefined'],
+  [() => step('x', 0).mark('visited'), 'cannot have the mark “visited”'],
   [() => record({ maze: line, solver: async function* () {} }), 'not async'],
   [
     () => record({ maze: line, solver: () => [begin()].values(), sentences: { begin: () => 1 } }),

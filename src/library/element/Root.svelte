@@ -17,6 +17,8 @@
   /** In CSS pixels. The styles that follow a window's width in the page follow the element's here. */
   const MAX_NARROW = 520;
   const MAX_MEDIUM = 1100;
+  /** Below any height that the player picks by itself. */
+  const MAX_LOW = 400;
 
   const prefersDark = watchMedia('(prefers-color-scheme: dark)');
   const readersTheme = $derived(prefersDark.current ? 'dark' : 'light');
@@ -28,14 +30,21 @@
   );
 
   let width = $state(MAX_MEDIUM);
+  let height = $state(Infinity);
+  const isNarrow = $derived(width <= MAX_NARROW);
+  const isSmall = $derived(isNarrow || height <= MAX_LOW);
   let player = $state<{ controls: Controls }>();
   export const controls = (): Controls | undefined => player?.controls;
 </script>
 
 <div
-  class={['root', width <= MAX_NARROW ? 'is-narrow' : width <= MAX_MEDIUM && 'is-medium']}
+  class={[
+    'root',
+    { 'is-narrow': isNarrow, 'is-small': isSmall, 'is-medium': !isSmall && width <= MAX_MEDIUM },
+  ]}
   lang="en"
   bind:clientWidth={width}
+  bind:clientHeight={height}
 >
   <div class="frame stack" data-theme={options.theme ?? readersTheme}>
     {#key recipe.value}

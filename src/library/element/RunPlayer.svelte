@@ -55,6 +55,7 @@
   onDestroy(() => playback.stop());
   const camera = new Camera(link.zoom, link.follows);
   let pointed = $state(NO_CELL);
+  let group: HTMLElement;
   let compact: { pause(): void };
 
   const cursor = new Cursor(playback.timeline);
@@ -89,12 +90,29 @@
     pause: () => compact.pause(),
   };
 
-  const shortcuts = Object.values(playerCommands(playback));
+  // A clicker's keys are left to turn the page's slides.
+  const shortcuts = [
+    ...Object.values(playerCommands(playback)).map((command) => ({
+      ...command,
+      keys: command.keys.filter((key) => !key.startsWith('page')),
+    })),
+    { name: 'Give the keys back to the page', keys: ['escape'], run: leave },
+  ];
+
+  function leave(): void {
+    const focused = group.matches(':focus') ? group : group.querySelector(':focus');
+    if (focused instanceof HTMLElement) focused.blur();
+  }
 
   /** A page of slides must not also turn at a key that was meant for the player. */
   function key(event: KeyboardEvent): void {
-    runShortcut(shortcuts, event);
-    if (event.defaultPrevented || event.key === ' ' || event.key === 'Enter') event.stopPropagation();
+    if (event.type === 'keydown') runShortcut(shortcuts, event);
+    // An open menu listens for Escape on the document.
+    const isOurs =
+      event.key === 'Escape'
+        ? event.defaultPrevented
+        : event.key === 'Enter' || shortcuts.some(({ keys }) => keys.includes(event.key.toLowerCase()));
+    if (isOurs && !event.ctrlKey && !event.metaKey && !event.altKey) event.stopPropagation();
   }
 </script>
 
@@ -104,7 +122,9 @@
   role="group"
   aria-label="Algorithm player"
   tabindex="-1"
+  bind:this={group}
   onkeydown={key}
+  onkeyup={key}
   onclickcapture={ignoreRepeat}
 >
   <CompactPlayer

@@ -1,5 +1,4 @@
 // What an element's attributes, text and `run` say that it should show.
-import { min } from 'd3-array';
 import { onOff } from '../../formats/fields';
 import { asInputError, InputError } from '../../formats/input-error';
 import { readEmbed, type EmbedOptions } from '../../links/embed-parameters';
@@ -8,7 +7,7 @@ import { Arguments, type Spelling } from '../arguments';
 import { described, isObject } from '../object-arguments';
 import { readWith } from '../reading';
 import { readLink, type Recipe } from '../recipe';
-import { linkOn } from '../recipe-options';
+import { linkOn, MAKING } from '../recipe-options';
 import { isSavedRun, readSavedRun } from '../saved-run';
 
 export interface Content {
@@ -17,24 +16,15 @@ export interface Content {
   run: unknown;
 }
 
+/** The commonest of a setup's names, which would do nothing as attributes. */
+const SETTINGS = [...MAKING, 'solver', 'start', 'goal', 'phases', 'step', 'speed'];
+export const ATTRIBUTES = ['show', 'autoplay', 'loop', 'theme', ...SETTINGS];
+
 const IN_A_SETUP: Spelling = {
   name: (name) => name,
   options: (options) =>
     `setup="${options.map(([name, value = 'on']) => `${name}=${encodeURIComponent(value)}`).join('&')}"`,
 };
-
-/** Without the blank lines around it, and the indentation that its lines share in the page. */
-function unindented(text: string): string {
-  const lines = text
-    .replace(/^\s*\n/, '')
-    .replace(/\n\s*$/, '')
-    .split('\n');
-  const indent = min(
-    lines.filter((line) => line.trim() !== ''),
-    (line) => line.search(/\S/),
-  );
-  return lines.map((line) => line.slice(indent)).join('\n');
-}
 
 function recipeOfRun(run: unknown): Recipe {
   const data: unknown = isObject(run) && typeof run.toJSON === 'function' ? run.toJSON() : run;
@@ -53,16 +43,22 @@ function parsed(json: string): unknown {
 }
 
 export function recipeOf({ setup, text, run }: Content): Recipe & { warnings?: string[] } {
-  const given = new Arguments(IN_A_SETUP, new URLSearchParams(queryOf(setup)));
-  const recorded = run ?? (/"format":\s*"mazewalk-run"/.test(text) ? parsed(text) : undefined);
-  if (recorded !== undefined) {
-    if (setup.trim() !== '')
-      throw new InputError('This element has a recorded run, so it cannot have a setup too.');
-    return recipeOfRun(recorded);
-  }
+  if (run !== null && run !== undefined) return recipeOfRun(run);
   if (text.trim() === '') return { link: readLink(setup) };
+  if (/"format":\s*"mazewalk-run"/.test(text)) {
+    if (setup.trim() !== '')
+      throw new InputError(
+        'A recorded run cannot have a setup too. Give settings such as step and speed to record.',
+      );
+    return recipeOfRun(parsed(text));
+  }
+  const given = new Arguments(IN_A_SETUP, new URLSearchParams(queryOf(setup)));
+  if (['maze', ...MAKING].some((name) => given.has(name)))
+    throw new InputError(
+      'The setup makes a maze, and the text inside this element would be another. Words for readers with no scripts go in <noscript>.',
+    );
   given.read('v', VERSION, LINK_VERSION);
-  const found = readWith(given, unindented(text));
+  const found = readWith(given, text);
   const link = linkOn(found, given);
   given.refuseUnknown('a setup with a maze inside the element');
   return { link, warnings: found.warnings };
@@ -71,6 +67,11 @@ export function recipeOf({ setup, text, run }: Content): Recipe & { warnings?: s
 /** Attributes win over the setup's own. */
 export function optionsOf(attributes: Record<string, string | null>, base?: EmbedOptions): EmbedOptions {
   const { show, autoplay, loop, theme } = attributes;
+  const misplaced = SETTINGS.find((name) => typeof attributes[name] === 'string');
+  if (misplaced)
+    throw new InputError(
+      `${misplaced} is not an attribute. Write it as ${IN_A_SETUP.options([[misplaced, attributes[misplaced] ?? '']])}.`,
+    );
   const onOrOff = (text: string | null): string | null =>
     text === null ? null : onOff(!/^(off|false)$/i.test(text));
   const texts = Object.entries({

@@ -1,20 +1,19 @@
 import { flushSync, mount, unmount } from 'svelte';
 import { InputError } from '../../formats/input-error';
 import type { Moment, Run, SavedRun } from '../mazewalk';
-import type { Content } from './content';
+import { ATTRIBUTES, type Content } from './content';
 import type { MazeWalkElement as Published } from './element';
 import './element.css';
+import { innerTextOf } from './inner-text';
 import Root from './Root.svelte';
 import type { Controls } from './RunPlayer.svelte';
 
 /** The build puts the text of the style sheet here. */
 declare const ELEMENT_STYLES: string;
 
-const OPTIONS = ['show', 'autoplay', 'loop', 'theme'];
-
 /** `<maze-walk>`. It keeps to its shadow root, and touches neither the address nor storage. */
 export class MazeWalkElement extends HTMLElement implements Published {
-  static observedAttributes = ['setup', ...OPTIONS];
+  static observedAttributes = ['setup', ...ATTRIBUTES];
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #observer = new MutationObserver(() => this.#read());
@@ -22,16 +21,16 @@ export class MazeWalkElement extends HTMLElement implements Published {
   #text = $state('');
   #run = $state.raw<Run | SavedRun | null>(null);
   #attributes = $state.raw<Record<string, string | null>>({});
+  #earlyStep?: number;
   #mounted?: { controls(): Controls | undefined };
 
   constructor() {
     super();
     this.#root.append(Object.assign(document.createElement('style'), { textContent: ELEMENT_STYLES }));
-    // A page may have set it before the element was defined.
-    if (Object.hasOwn(this, 'run')) {
-      this.#run = this.run;
-      Reflect.deleteProperty(this, 'run');
-    }
+    // A page may have set these before the element was defined, which hides the real ones.
+    if (Object.hasOwn(this, 'run')) this.#run = this.run;
+    if (Object.hasOwn(this, 'step')) this.#earlyStep = this.step;
+    for (const name of ['run', 'step']) Reflect.deleteProperty(this, name);
   }
 
   get run(): Run | SavedRun | null {
@@ -70,9 +69,12 @@ export class MazeWalkElement extends HTMLElement implements Published {
   }
 
   disconnectedCallback(): void {
-    this.#observer.disconnect();
-    if (this.#mounted) void unmount(this.#mounted);
-    this.#mounted = undefined;
+    // An element that is only being moved keeps its step.
+    queueMicrotask(() => {
+      if (this.isConnected || !this.#mounted) return;
+      void unmount(this.#mounted);
+      this.#mounted = undefined;
+    });
   }
 
   attributeChangedCallback(): void {
@@ -95,8 +97,8 @@ export class MazeWalkElement extends HTMLElement implements Published {
 
   #read(): void {
     this.#setup = this.getAttribute('setup') ?? '';
-    this.#text = this.textContent ?? '';
-    this.#attributes = Object.fromEntries(OPTIONS.map((name) => [name, this.getAttribute(name)]));
+    this.#text = innerTextOf(this);
+    this.#attributes = Object.fromEntries(ATTRIBUTES.map((name) => [name, this.getAttribute(name)]));
   }
 
   #start(): void {
@@ -112,5 +114,8 @@ export class MazeWalkElement extends HTMLElement implements Published {
           queueMicrotask(() => this.dispatchEvent(new CustomEvent('step', { detail, bubbles: true }))),
       },
     });
+    const step = this.#earlyStep;
+    this.#earlyStep = undefined;
+    if (step !== undefined) this.step = step;
   }
 }

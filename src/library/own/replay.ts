@@ -1,53 +1,28 @@
 // A script as an algorithm like ours, which a timeline can record.
 import { pairs } from 'd3-array';
 import type { MazeGenerator, Solver, Trail } from '../../algorithms/algorithm';
-import type { Explanation, ListStyle, SentenceContext } from '../../algorithms/explanation';
+import type { Explanation, SentenceContext } from '../../algorithms/explanation';
 import { ANY_GRAPH } from '../../algorithms/needs';
 import { walkByParents } from '../../algorithms/solvers/retrace.explain';
-import { Action } from '../../algorithms/step';
+import { Action, step } from '../../algorithms/step';
 import { counted, formatNumber } from '../../algorithms/words';
-import { CellList } from '../../graph/collections/cell-list';
 import { CellMap } from '../../graph/collections/cell-map';
 import { NO_CELL } from '../../graph/graph';
 import { measure } from '../../graph/measures';
 import { asMaze } from '../../maze/maze-or-graph';
-import { fromScriptStep, type Script, type ScriptStep } from './script';
+import { listStyleOf } from './list-style';
+import { asPlayed, fromScriptStep, type Script } from './script';
 
 /** For a step that brought no sentence. */
 function plainSentence({ step, cell, other }: SentenceContext): string {
-  if (!cell) return `${step.name}.`;
-  if (!step.does(Action.label))
-    return other ? `${step.name}: ${cell} and ${other}.` : `${step.name}: ${cell}.`;
-  const label = formatNumber(step.value);
-  return other
-    ? `${step.name}: ${cell} gets ${label}, from ${other}.`
-    : `${step.name}: ${cell} gets ${label}.`;
-}
-
-/** It is a queue or a stack only if every step treats it as one. */
-function listStyleOf(steps: readonly ScriptStep[], member: string): ListStyle | undefined {
-  if (!steps.some(({ does }) => does.includes('addToList'))) return undefined;
-  const list = new CellList();
-  let isQueue = true;
-  let isStack = true;
-  for (const { does, cell = NO_CELL, value = 1, place } of steps) {
-    if (does.includes('addToList')) {
-      list.push(cell);
-      if (place !== undefined) isQueue = isStack = false;
-    } else if (does.includes('popList')) {
-      isQueue = false;
-      for (let count = 0; count < value; count++) list.pop();
-    } else if (does.includes('takeFromList')) {
-      isQueue &&= list.first === cell;
-      isStack &&= list.last === cell;
-      if (isQueue) list.shift();
-      else list.pop();
-    }
-    if (!isQueue && !isStack) return { name: 'List', ends: 'first → last', member };
-  }
-  return isQueue
-    ? { name: 'Queue', ends: 'front → back', member }
-    : { name: 'Stack', ends: 'bottom → top', member, isStack };
+  const number = formatNumber(step.value);
+  if (step.does(Action.label))
+    return other
+      ? `${step.name}: ${cell} gets ${number}, from ${other}.`
+      : `${step.name}: ${cell} gets ${number}.`;
+  const isNoted = step.value !== 0 && !step.does(Action.unlink);
+  const parts = [cell, other, isNoted && number].filter(Boolean);
+  return parts.length > 0 ? `${step.name}: ${parts.join(', ')}.` : `${step.name}.`;
 }
 
 function explanationOf(
@@ -91,22 +66,32 @@ export function generatorFrom(script: Script): MazeGenerator {
   };
 }
 
+function noRoute({ findings }: SentenceContext): string {
+  return findings.best
+    ? 'The search has ended with no route, although there is one, which is dotted.'
+    : 'The search has ended with no route.';
+}
+
 export function solverFrom(script: Script): Solver<Trail> {
   const { name, steps, route = [] } = script;
   const searches = steps.filter(({ does, other }) => does.includes('label') && other === undefined);
-  const explanation = explanationOf(script, 'frontier');
+  const explanation = explanationOf(script, 'frontier', { 'no-route': noRoute });
+  // Only a search that takes cells from its list has a frontier.
+  const takes = steps.some(({ does }) => does.includes('takeFromList'));
   return {
     ...explanation,
     shortName: name,
     verb: 'Search',
+    mayMiss: true,
     needs: ANY_GRAPH,
     // Nothing is known of what its labels mean.
     numbers: 'label',
-    hasTraceTable: searches.length === 1 && explanation.list !== undefined,
+    hasTraceTable: searches.length === 1 && takes && !explanation.list?.hasCopies,
     fills: steps.some(({ does }) => does.includes('filled')) ? 'filled in' : undefined,
     wayBack: { ...walkByParents, pseudocode: [] },
     *search(graph) {
-      for (const step of steps) yield fromScriptStep(step);
+      for (const each of steps) yield asPlayed(fromScriptStep(each), !takes);
+      if (route.length === 0) yield step('no-route');
       const cameFrom = new CellMap(graph.size);
       for (const [from, to] of pairs(route)) cameFrom.set(to, from);
       return { goal: route.at(-1) ?? NO_CELL, cameFrom };

@@ -37,10 +37,10 @@ function routeByLabels(ends: readonly Cell[], { start, goals }: Plan, board: Boa
   return backwards.length > 0 && goals.has(backwards[backwards.length - 1]) ? backwards : undefined;
 }
 
-/** `result` is what the search returned: a route, a goal, null for none, or nothing to leave it to the labels. */
+/** `result` is what the search returned: a route, a goal, null or false for none, or else it is left to the labels. */
 export function routeFrom(result: unknown, algorithm: string, plan: Plan, board: Board): Cell[] | undefined {
-  if (result === null || (Array.isArray(result) && result.length === 0)) return undefined;
-  if (result !== undefined && typeof result !== 'number' && !Array.isArray(result))
+  if (result === null || result === false || (Array.isArray(result) && result.length === 0)) return undefined;
+  if (result !== undefined && result !== true && typeof result !== 'number' && !Array.isArray(result))
     throw new InputError(
       `The result of ${algorithm} is ${described(result)}. Return the route, the goal, null or nothing.`,
     );
@@ -50,10 +50,14 @@ export function routeFrom(result: unknown, algorithm: string, plan: Plan, board:
     );
   const route = Array.isArray(result)
     ? [...result]
-    : routeByLabels(result === undefined ? plan.goals.cells : [result], plan, board);
+    : routeByLabels(typeof result === 'number' ? [result] : plan.goals.cells, plan, board);
   if (!route && result !== undefined)
     throw new InputError(
-      `The result of ${algorithm} is a goal, but no labels lead to it from the start. Return the whole route.`,
+      `The result of ${algorithm} says that it reached a goal, but no labels lead there from the start. Return the whole route.`,
+    );
+  if (!route && plan.goals.cells.some((goal) => board.isFromGoal(goal)))
+    throw new InputError(
+      `A search from both ends must return its route, or null, and ${algorithm} returned nothing.`,
     );
   const problem = route && whyNoRoute(route, plan, board);
   if (problem) throw new InputError(`The route of ${algorithm} cannot be walked. ${problem}`);

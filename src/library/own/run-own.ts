@@ -1,6 +1,7 @@
 // Runs an algorithm of one's own to its end, and keeps its steps and sentences as a script.
 import type { Step } from '../../algorithms/step';
 import { InputError } from '../../formats/input-error';
+import { rounded } from '../../graph/costs';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import { Random } from '../../graph/random';
 import { Estimator } from '../../maze/estimator';
@@ -36,7 +37,9 @@ function sentenceOf({ name, cell, other, value }: Step, sentences: unknown, plan
   const named = (each: Cell): string => (each === NO_CELL ? '' : plan.nameOf(each));
   const given = sentences[name];
   const sentence: unknown =
-    typeof given === 'function' ? given({ cell: named(cell), other: named(other), value }) : given;
+    typeof given === 'function'
+      ? given({ cell: named(cell), other: named(other), value: rounded(value) })
+      : given;
   if (typeof sentence !== 'string')
     throw new InputError(`The sentence for “${name}” must be a text, and this is ${described(sentence)}.`);
   return sentence;

@@ -5,7 +5,8 @@ import { NO_CELL } from '../../graph/graph';
 
 const BITS = { ...Action, ...Mark };
 
-/** The verbs and marks that such a step may have. */
+/** The marks, and the verbs with them, that such a step may have. */
+export const MARKS = ['wall', 'carved', 'merged', 'filled', 'goal'] as const;
 const VERBS = [
   'makeCurrent',
   'link',
@@ -14,11 +15,7 @@ const VERBS = [
   'addToList',
   'takeFromList',
   'popList',
-  'carved',
-  'merged',
-  'filled',
-  'goal',
-  'wall',
+  ...MARKS,
 ] as const;
 
 const SCRIPT_STEP = v.object({
@@ -69,4 +66,10 @@ export function fromScriptStep({
 }: ScriptStep): Step {
   const actions = does.reduce((bits, verb) => bits | BITS[verb], 0);
   return new Step(name, cell, other, value, actions, place);
+}
+
+/** As the board takes it. Each label gives its parent, and with `isExamined` the cell never joins the frontier. */
+export function asPlayed({ name, cell, other, value, actions, place }: Step, isExamined = false): Step {
+  const marks = actions & Action.label ? Mark.newParent | (isExamined ? Mark.examined : 0) : 0;
+  return new Step(name, cell, other, value, actions | marks, place);
 }

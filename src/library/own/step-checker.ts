@@ -2,12 +2,12 @@
 import { Action, AT_THE_BACK, Mark, Step } from '../../algorithms/step';
 import { formatNumber } from '../../algorithms/words';
 import { InputError } from '../../formats/input-error';
-import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
+import { NO_CELL, UNREACHED } from '../../graph/graph';
 import { areAdjacent, canMove, isBlocked } from '../../maze/maze-or-graph';
 import { LISTED, type Board } from '../../run/board';
 import type { Plan } from '../../run/plan';
 import { described } from '../object-arguments';
-import { verbsIn } from './script';
+import { asPlayed, verbsIn } from './script';
 
 /** Each is kept as an object, with its sentence. An endless loop also ends here. */
 const MAX_OWN_STEPS = 1_000_000;
@@ -57,7 +57,7 @@ export class StepChecker {
       this.labelProblem(step) ??
       this.listProblem(step);
     if (problem) throw new InputError(`${where}, “${step.name}”: ${problem}`);
-    this.board.apply(step);
+    this.board.apply(asPlayed(step));
     return step;
   }
 
@@ -113,13 +113,13 @@ export class StepChecker {
         ? undefined
         : `A label needs the cell that ${nameOf(cell)} was reached from, as in step(name, cell, from). Only the start or a goal has none.`;
     if (board.distanceOf(other) === UNREACHED)
-      return `${nameOf(cell)} is reached from ${nameOf(other)}, which has no label yet.`;
+      return `${nameOf(cell)} is reached from ${nameOf(other)}, which has no label. A label with no other cell clears all the rest, unless it has mark('goal').`;
     // A search that began at a goal goes against one-way edges.
     const isBackwards = (): boolean =>
       board.routeTo(other).at(-1) !== start && canMove(board.maze, cell, other);
     if (!canMove(board.maze, other, cell) && !isBackwards())
       return `No move leads from ${nameOf(other)} to ${nameOf(cell)}.`;
-    const isNewParent = ![UNREACHED, value].includes(board.distanceOf(cell));
+    const isNewParent = board.distanceOf(cell) !== UNREACHED && board.parentOf(cell) !== other;
     if (isNewParent && board.routeTo(other).includes(cell))
       return `${nameOf(other)} was reached by way of ${nameOf(cell)}, so ${nameOf(cell)} cannot be reached from it.`;
   }

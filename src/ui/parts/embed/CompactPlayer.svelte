@@ -74,7 +74,7 @@
 
 {#snippet panels()}
   <div class="panels stack" style:--count={panelCount}>
-    {#if hasCode}
+    {#if hasCode && span.algorithm.pseudocode.length > 0}
       <Panel title={(span.caller ?? span.algorithm).name}>
         {#if code}{@render code()}{:else}<CodeLines lines={pseudocodeOf(span)} label={step?.name} />{/if}
       </Panel>
@@ -124,7 +124,7 @@
 
   .top {
     display: flex;
-    flex: 1 0 11rem;
+    flex: 1 0 9rem;
     gap: 0.75rem;
     min-height: 0;
   }
@@ -167,8 +167,14 @@
     text-align: center;
   }
 
+  /* In too low a box the rest scrolls, and the buttons stay. */
   .player {
-    position: relative;
+    position: sticky;
+    bottom: -0.5rem;
+    z-index: 2;
+    margin-bottom: -0.25rem;
+    padding-bottom: 0.25rem;
+    background: var(--paper);
   }
 
   @media (--phone) {

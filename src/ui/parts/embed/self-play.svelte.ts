@@ -1,8 +1,8 @@
 import { untrack } from 'svelte';
-import type { Attachment } from 'svelte/attachments';
 import type { EmbedOptions } from '../../../links/embed-parameters';
 import { watchMedia } from '../../platform/watch-media.svelte';
 import type { Playback } from '../playback/playback.svelte';
+import { watchSight } from './in-sight';
 
 /** How long the last step stays before a loop begins again. */
 const REST_MS = 2000;
@@ -17,13 +17,7 @@ export class SelfPlay {
   private isInSight = $state(false);
   private isWaitingToPlay = $state(false);
 
-  readonly watch: Attachment = (element) => {
-    const observer = new IntersectionObserver((entries) => {
-      this.isInSight = entries[entries.length - 1].isIntersecting;
-    });
-    observer.observe(element);
-    return () => observer.disconnect();
-  };
+  readonly watch = watchSight((isInSight) => (this.isInSight = isInSight));
 
   constructor(playback: Playback, options: () => EmbedOptions) {
     const { player } = playback;

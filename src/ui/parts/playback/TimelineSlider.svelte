@@ -175,8 +175,9 @@
       display: none;
     }
     [aria-current] {
-      min-width: 55%;
-      max-width: 55%;
+      /* The speed stands in the rest of this row. */
+      min-width: min(55%, 100% - 4.5rem);
+      max-width: min(55%, 100% - 4.5rem);
       margin-left: -0.6rem;
       font-size: 0.8125rem;
       line-height: 1.6rem;
