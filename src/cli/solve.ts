@@ -108,6 +108,7 @@ async function solveAndPrint(read: ReadMaze, options: Options): Promise<void> {
   const showsLegend = read.isGuess || LEGEND_FLAGS.some((name) => options.has(name));
   const reading = [
     `Read as: ${read.family}.`,
+    read.query && 'Its search is not used.',
     showsLegend && read.legend && `Legend: ${legendInWords(legendFrom(read.legend))}.`,
     ...(read.notes ?? []),
     ...(['start', 'goal'] as const).map((end) =>

@@ -168,7 +168,11 @@ export function writeExploreLink(link: ExploreLink): string {
   return `#/explore${writeQuery(parametersOf(link), defaults, always)}`;
 }
 
-/** The same run and look, to watch whole from a step. */
-export function linkToStep({ setup, view, speed, panel, phases }: ExploreLink, step: number): string {
-  return writeExploreLink({ setup, view, speed, panel, phases, step });
+/** The same run, look and walk, to watch whole from a step. */
+export function linkToStep(
+  { setup, view, speed, panel, phases, mode, turns }: ExploreLink,
+  step: number,
+): string {
+  const walk = mode === 'walk' && turns?.length ? { mode, turns } : {};
+  return writeExploreLink({ setup, view, speed, panel, phases, step, ...walk });
 }

@@ -25,9 +25,9 @@ function readExported(query: string): ReadMaze {
   };
 }
 
-/** As `readMazeOrGraph`, but a picture that Mazewalk exported is read from its link, unless a PNG is given a form. */
+/** As `readMazeOrGraph`, but a picture that Mazewalk exported is read from its link. */
 export function readFile(input: string | Uint8Array, options: ReadOptions = {}): ReadMaze {
   const content = typeof input === 'string' ? input : textOrPng(input);
-  const query = options.as && typeof content !== 'string' ? undefined : queryIn(content);
+  const query = queryIn(content);
   return query === undefined ? readMazeOrGraph(content, options) : readExported(query);
 }

@@ -23,6 +23,7 @@ async function download(page, name) {
 for (const [what, hash] of Object.entries({
   'a maze half carved': '#/explore?gen=kruskal&shape=hex&ramp=green&step=40',
   'a turned maze with its captions': '#/explore?rows=3&cols=4&turn=on&solver=dfs&step=30',
+  'a walk': '#/explore?rows=5&cols=5&mode=walk&walk=0.1.1',
   'a graph': record({ maze: read(ROMANIA), start: 'Arad', goal: 'Bucharest' }).link.replace(
     'step=0',
     'step=9',
@@ -30,9 +31,14 @@ for (const [what, hash] of Object.entries({
 })) {
   for (const kind of ['PNG', 'SVG']) {
     test(`the ${kind} of ${what} opens as the same maze and moment`, async ({ page, app }) => {
-      await openExport(app, hash, kind);
-      const shown = async () => [await app.position(), await app.narration.textContent(), await app.pixels()];
+      await app.open(hash);
+      const shown = async () => [
+        await app.position(),
+        await page.getByRole('status').allTextContents(),
+        await app.pixels(),
+      ];
       const before = await shown();
+      for (const name of ['Share', 'Export…', kind]) await app.button(name).click();
       if (what.includes('captions')) await page.getByLabel('With its sentence').check();
       const file = await download(page, `Download ${kind}`);
       if (kind === 'PNG')
@@ -72,6 +78,8 @@ test('a zip has a picture for each step of a range, with its sentence and queue'
   expect(new Set(decoded.map(({ width, height }) => `${width} ${height}`)).size).toBe(1);
   expect(decoded[2].text['Mazewalk link']).toMatch(/&step=32$/);
 
+  for (const name of ['Close', 'Share', 'Export…', 'Zip of pictures']) await app.button(name).click();
+  await expect(page.getByLabel('To step')).toHaveValue('32');
   await app.select('Save each as', 'SVG');
   const svg = strFromU8(unzipSync((await download(page, 'Download zip')).buffer)['step-031.svg']);
   const words = [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text).join(' ');
@@ -102,6 +110,7 @@ test('long work shows its progress, and Cancel gives no file', async ({ page, ap
   await expect.poll(() => progress.evaluate((bar) => bar.value)).toBeGreaterThan(0.02);
   await app.button('Cancel').click();
   await expect(progress).toHaveCount(0);
+  await expect(app.button('Download GIF')).toBeFocused();
   await page.getByLabel('Most pictures').fill('2');
   expect(new GifReader((await download(page, 'Download GIF')).buffer).numFrames()).toBe(2);
   expect(files).toHaveLength(1);

@@ -113,7 +113,7 @@ test('a large maze is a bitmap in its SVG, with no canvas', () => {
   ).toContain('href="data:image/png;base64,iVBOR');
 });
 
-test('a PNG is read by its link, even when cut short, unless a form is named', () => {
+test('a PNG is read by its link, even when cut short, and one with none by its pixels', () => {
   const pixels = encode({
     width: 3,
     height: 3,
@@ -123,7 +123,7 @@ test('a PNG is read by its link, even when cut short, unless a form is named', (
   const png = pngWithLink(pixels, '#/explore?rows=4&cols=5&step=9');
   expect(read(png).cells).toHaveLength(20);
   expect(read(png.subarray(0, -20)).cells).toHaveLength(20);
-  expect(read(png, { as: 'maze' }).cells).toHaveLength(7);
+  expect(read(pixels).cells).toHaveLength(7);
   expect(() => read(pngWithLink(pixels, 'v=2'))).toThrow('needs a newer Mazewalk');
 });
 

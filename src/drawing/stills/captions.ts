@@ -42,14 +42,14 @@ export function sentenceStrip(frame: Frame, width: number, { ink }: Palette): St
 const textOf = ({ name, label }: ListEntry): string => (label ? `${name}: ${label}` : name);
 const chipWidth = (entry: ListEntry): number => textWidth(textOf(entry), CHIP.text) + 2 * CHIP.padding;
 
-/** It keeps its height in a phase with no list, so that the sentence of an animation holds still. */
+/** It has no height in a phase that keeps no list. */
 export function listStrip(frame: Frame, width: number, palette: Palette): Strip {
   const widest = max(titledList(frame, MAX_SLOTS)?.entries ?? [], chipWidth) ?? width;
   const slots = Math.floor((width - 2 * MARGIN) / (widest + CHIP.gap));
   const list = titledList(frame, Math.max(2, Math.min(MAX_SLOTS, slots)));
   return {
     width,
-    height: CHIP.top + CHIP.height + CHIP.gap,
+    height: list ? CHIP.top + CHIP.height + CHIP.gap : 0,
     draw(penAt) {
       if (!list) return;
       const pen = penAt({ x: MARGIN, y: 0 });

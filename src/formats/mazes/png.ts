@@ -78,5 +78,9 @@ export function textOrPng(bytes: Uint8Array, isPartial = false): string | Uint8A
   const [kind] = Object.entries(OTHER_PICTURES).find(([, start]) => start.test(head)) ?? [];
   if (kind)
     throw new InputError(`This is ${kind}. A picture can be read only if it is a PNG, so save it as one.`);
+  if (head.startsWith('PK\x03\x04'))
+    throw new InputError(
+      'This is a zip or a workbook. Unzip it and open one file, or save the sheet as CSV.',
+    );
   return decodeText(bytes, { isPartial, hint: 'If it is a picture, save it as a PNG.' });
 }

@@ -164,7 +164,7 @@ export function findMaze(source: Source, options: ReadOptions): FoundMaze {
     throw new InputError('This is not text. A picture can be read only if it is a PNG.', 1);
   if (/^\s*<(\?xml|svg|!doctype|html)/i.test(text))
     throw new InputError(
-      'An SVG or a web page cannot be read, unless it is an SVG that Mazewalk exported. Save a picture as a PNG.',
+      'An SVG or a web page cannot be read. If Mazewalk exported this, it has lost its link, so open the file as it was first saved. Any other picture must be a PNG.',
       1,
     );
   const family = FAMILY_IDS.find((id) => id === options.as);

@@ -21,7 +21,7 @@ const SMALL_PICTURE = 64;
 
 const NO_GRID =
   'The edges in this picture do not lie on an even grid of squares, so its tiles cannot be found. ' +
-  'It may be blurred, tilted or unevenly resized, have words or arrows on it, or show a maze of another shape.';
+  'It may be blurred, tilted or unevenly resized, have words or arrows on it, or show a maze of another shape. If Mazewalk exported it, it has lost its link, so open the file as it was first saved.';
 const STRETCHED =
   'Some rows and columns of this picture are wider than others, so its tiles cannot be found. ' +
   'If it was resized, use it at its original size.';

@@ -93,7 +93,7 @@
   {@attach selfPlay.watch}
 >
   <Alert messages={[...problems, ...problemsOfRun(playback)]} />
-  <div class="top">
+  <div class={['top', { tall: panelCount > 0 && !isBeside }]}>
     <div class="picture stack">{@render picture()}</div>
     {#if isBeside}{@render panels()}{/if}
   </div>
@@ -127,6 +127,11 @@
     flex: 1 0 9rem;
     gap: 0.75rem;
     min-height: 0;
+  }
+
+  /* Panels that do not fit are scrolled to, and do not crush the picture. */
+  .tall {
+    flex-basis: min(15rem, 45%);
   }
 
   .picture {

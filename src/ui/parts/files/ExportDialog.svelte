@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { kindAt } from '../../../drawing/kinds';
   import type { Captions } from '../../../drawing/stills/still';
+  import type { Cell } from '../../../graph/graph';
   import type { ExploreLink } from '../../../links/explore-link';
   import Choice from '../controls/Choice.svelte';
   import Dialog from '../controls/Dialog.svelte';
@@ -21,14 +22,15 @@
   interface Props {
     playback: Playback;
     link: ExploreLink;
+    /** The cells of the user's own walk, which a picture of this moment shows. */
+    walked?: readonly Cell[];
     first?: ExportKind;
     onclose: () => void;
   }
-  const { playback, link, first = 'png', onclose }: Props = $props();
+  const { playback, link, walked, first = 'png', onclose }: Props = $props();
 
   let kind = $state<Kind>(untrack(() => first));
   let captions = $state.raw<Captions>({});
-  let slideCaptions = $state.raw<Captions>({ sentence: true, list: true });
   const isOffered = (each: Kind): boolean =>
     isSlides(each) || EXPORT_KINDS[each].ending !== 'txt' || kindAt(playback.frame).hasWalls;
   const nameOf = (each: Kind): string => (isSlides(each) ? SLIDE_KINDS[each] : EXPORT_KINDS[each]).name;
@@ -47,11 +49,11 @@
   </div>
   <div class="chosen">
     {#if !isSlides(kind)}
-      <FileExport {kind} {playback} {link} bind:captions />
+      <FileExport {kind} {playback} {link} {walked} bind:captions />
     {:else if playback.isRecording}
       <p class="hint">{STILL_RECORDING}</p>
     {:else}
-      <SlidesExport {kind} {playback} {link} bind:captions={slideCaptions} />
+      <SlidesExport {kind} {playback} link={{ ...link, turns: [] }} />
     {/if}
   </div>
 </Dialog>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { pictureOf } from '../../../drawing/picture';
   import type { Captions } from '../../../drawing/stills/still';
+  import type { Cell } from '../../../graph/graph';
   import type { ExploreLink } from '../../../links/explore-link';
   import { download } from '../../platform/host';
   import Handover from '../controls/Handover.svelte';
@@ -15,13 +16,14 @@
     kind: ExportKind;
     playback: Playback;
     link: ExploreLink;
+    walked?: readonly Cell[];
     captions: Captions;
   }
-  let { kind, playback, link, captions = $bindable() }: Props = $props();
+  let { kind, playback, link, walked, captions = $bindable() }: Props = $props();
 
   const prepared = keepPrepared(() => {
     if (!isPicture(kind)) return prepareText(kind, playback.timeline, playback.isRecording);
-    const wanted = [pictureOf(playback.frame, link.view), captions, link] as const;
+    const wanted = [{ ...pictureOf(playback.frame, link.view), walked }, captions, link] as const;
     return (operation) => preparePicture(operation, ...wanted);
   });
   const { png, writing, notes = [] } = $derived(prepared.current);

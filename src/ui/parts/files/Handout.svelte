@@ -1,4 +1,4 @@
-<!-- Steps of a run on paper, two side by side. -->
+<!-- Steps of a run on paper. -->
 <script lang="ts">
   import { formatNumber } from '../../../algorithms/words';
   import { NO_CELL } from '../../../graph/graph';
@@ -6,12 +6,13 @@
   import LegendList from '../picture/LegendList.svelte';
   import type { HandoutFigure } from './slides';
 
-  const { title, figures }: { title: string; figures: readonly HandoutFigure[] } = $props();
+  const { title, columns, figures }: { title: string; columns: number; figures: readonly HandoutFigure[] } =
+    $props();
 </script>
 
 <PrintSheet>
   <h1>{title}</h1>
-  <div class="figures">
+  <div class="figures" style:--columns={columns}>
     {#each figures as { position, phase, svg, sentence, list, legend } (position)}
       <figure>
         <h2>Step {formatNumber(position)} <span class="hint">{phase}</span></h2>
@@ -52,7 +53,7 @@
   /* Not a grid, whose rows some browsers cut at the end of a page. */
   figure {
     display: inline-block;
-    width: 50%;
+    width: calc(100% / var(--columns));
     padding: 0 3mm 4mm 0;
     vertical-align: top;
     break-inside: avoid;
@@ -61,7 +62,7 @@
   figure > :global(svg) {
     display: block;
     width: 100%;
-    height: 55mm;
+    height: calc(110mm / var(--columns) - 5mm * (2 - var(--columns)));
   }
 
   .hint {

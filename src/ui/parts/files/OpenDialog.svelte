@@ -209,7 +209,7 @@ Or paste a maze, drawn with any symbols or copied from a program."
         onpick={(file) => opener.openFile(file, isLesson)}
       />
       <button class="button" onclick={close}>Cancel</button>
-      {#if source && !isLesson}
+      {#if source && !isLesson && !read?.query}
         <label class="row hint last">
           Read it as
           <select

@@ -4,7 +4,6 @@
   import { formatList, formatNumber } from '../../../algorithms/words';
   import { pictureOf } from '../../../drawing/picture';
   import type { Series } from '../../../drawing/stills/series';
-  import type { Captions } from '../../../drawing/stills/still';
   import { wholeNumber } from '../../../formats/fields';
   import type { ExploreLink } from '../../../links/explore-link';
   import type { Operation } from '../../../player/operation';
@@ -22,28 +21,28 @@
   import Handout from './Handout.svelte';
   import { keepPrepared } from './prepared.svelte';
   import { makeGif, makeHandout, makeZip, SLIDE_KINDS, type HandoutFigure, type SlideKind } from './slides';
+  import { slideSettingsOf } from './slide-settings.svelte';
   import StepRange from './StepRange.svelte';
 
   interface Props {
     kind: SlideKind;
     playback: Playback;
     link: ExploreLink;
-    captions: Captions;
   }
-  let { kind, playback, link, captions = $bindable() }: Props = $props();
+  const { kind, playback, link }: Props = $props();
 
   const SECONDS = [0.1, 0.25, 0.5, 1, 2, 4].map((each) => [each, `${each} s`] as const);
+  const COLUMNS = [1, 2, 3].map((each) => [each, `${each}`] as const);
   const ENDINGS = [
     ['png', 'PNG'],
     ['svg', 'SVG'],
   ] as const;
 
   const { timeline, recorded } = $derived(playback);
-  let range = $state.raw(untrack(() => rangeOf(playback.frame.span)));
-  const mosts = $state<Partial<Record<SlideKind, number>>>({});
-  const most = $derived(mosts[kind] ?? SLIDE_KINDS[kind].usual);
-  let seconds = $state(1);
-  let ending = $state<'png' | 'svg'>('png');
+  const settings = untrack(() => slideSettingsOf(timeline));
+  const { captions, seconds, ending, columns } = $derived(settings);
+  const range = $derived(settings.range ?? rangeOf(playback.frame.span));
+  const most = $derived(settings.most[kind] ?? SLIDE_KINDS[kind].usual);
 
   const ranges = $derived(within(recorded.spans.map(rangeOf), range));
   const count = $derived(countOf(ranges));
@@ -100,6 +99,13 @@
   let rangeFields: { settle(): boolean };
   let mostField = $state<TextField<number>>();
 
+  let startButton: HTMLElement;
+
+  function cancel(): void {
+    making.cancel();
+    startButton.focus();
+  }
+
   function start(): void {
     if (making.isBusy || !rangeFields.settle() || !mostField?.settle() || count === 0) return;
     // A field may just have changed, and that cancels what is being made.
@@ -117,7 +123,12 @@
 <div class="slides">
   <ExportPreview prepared={preview.current} work={preview.work} />
   <div class="settings">
-    <StepRange bind:this={rangeFields} spans={recorded.spans} bind:range />
+    <StepRange
+      bind:this={rangeFields}
+      spans={recorded.spans}
+      {range}
+      onchange={(next) => (settings.range = next)}
+    />
     {#key kind}
       <div class="row">
         <TextField
@@ -125,7 +136,7 @@
           label="Most pictures"
           text={most}
           field={wholeNumber(1, SLIDE_KINDS[kind].max)}
-          onchange={(next) => (mosts[kind] = next)}
+          onchange={(next) => (settings.most[kind] = next)}
         />
       </div>
     {/key}
@@ -136,7 +147,7 @@
           label="Time for each picture"
           options={SECONDS}
           value={seconds}
-          onchange={(next) => (seconds = next)}
+          onchange={(next) => (settings.seconds = next)}
         />
       </div>
     {:else if kind === 'zip'}
@@ -146,22 +157,37 @@
           label="Save each as"
           options={ENDINGS}
           value={ending}
-          onchange={(next) => (ending = next)}
+          onchange={(next) => (settings.ending = next)}
+        />
+      </div>
+    {:else}
+      <div class="row">
+        <Select
+          inline
+          label="Pictures in a row"
+          options={COLUMNS}
+          value={columns}
+          onchange={(next) => (settings.columns = next)}
         />
       </div>
     {/if}
-    <CaptionTicks bind:captions />
+    <CaptionTicks bind:captions={settings.captions} />
     <p role="status">{count > 0 ? summary : ''} {preview.current.notes?.join(' ')}</p>
   </div>
 </div>
 <div class="row actions">
-  <button class="button primary" aria-disabled={count === 0 || making.isBusy} onclick={start}>
+  <button
+    bind:this={startButton}
+    class="button primary"
+    aria-disabled={count === 0 || making.isBusy}
+    onclick={start}
+  >
     {SLIDE_KINDS[kind].action}
   </button>
-  <WorkBar work={making} label="Drawing the pictures" oncancel={() => making.cancel()} />
+  <WorkBar work={making} label="Drawing the pictures" oncancel={cancel} />
   {#if failure}<p role="alert">{failure}</p>{/if}
 </div>
-{#if handout}<Handout {title} figures={handout} />{/if}
+{#if handout}<Handout {title} {columns} figures={handout} />{/if}
 
 <style>
   .slides {
@@ -170,16 +196,21 @@
     grid-template-columns: minmax(0, 1fr);
   }
 
-  @media (min-width: 48rem) {
-    .slides {
-      grid-template-columns: minmax(0, 1fr) 21.5rem;
-    }
-  }
-
   .settings {
     display: grid;
     align-content: start;
     gap: 0.6rem;
+    order: -1;
+  }
+
+  @media (min-width: 48rem) {
+    .slides {
+      grid-template-columns: minmax(0, 1fr) 23rem;
+    }
+
+    .settings {
+      order: 0;
+    }
   }
 
   .settings :global(.inline .caption) {
@@ -188,7 +219,11 @@
     font-weight: inherit;
   }
 
+  /* So that Cancel is in sight on a phone. */
   .actions {
+    position: sticky;
+    bottom: 0;
+    background: var(--card);
     min-height: 2.75rem;
   }
 

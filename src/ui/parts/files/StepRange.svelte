@@ -6,7 +6,12 @@
   import Select from '../controls/Select.svelte';
   import TextField from '../controls/TextField.svelte';
 
-  let { spans, range = $bindable() }: { spans: readonly Span[]; range: PositionRange } = $props();
+  interface Props {
+    spans: readonly Span[];
+    range: PositionRange;
+    onchange: (range: PositionRange) => void;
+  }
+  const { spans, range, onchange }: Props = $props();
 
   const whole = $derived<PositionRange>([rangeOf(spans[0])[0], spans[spans.length - 1].end]);
   const named = $derived([
@@ -28,22 +33,22 @@
   export const settle = (): boolean => first.settle() && last.settle();
 </script>
 
-<Select label="Phase" {options} value={chosen} onchange={(index) => (range = named[index]?.range ?? range)} />
+<Select label="Phase" {options} value={chosen} onchange={(index) => onchange(named[index]?.range ?? range)} />
 <div class="row">
   <TextField
     bind:this={first}
     label="From step"
     text={range[0]}
     field={step}
-    width="5.5rem"
-    onchange={(from) => (range = [from, range[1]])}
+    width="6.25rem"
+    onchange={(from) => onchange([from, range[1]])}
   />
   <TextField
     bind:this={last}
     label="To step"
     text={range[1]}
     field={step}
-    width="5.5rem"
-    onchange={(to) => (range = [range[0], to])}
+    width="6.25rem"
+    onchange={(to) => onchange([range[0], to])}
   />
 </div>

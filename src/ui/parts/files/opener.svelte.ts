@@ -26,7 +26,7 @@ import { Work } from '../../platform/work.svelte';
 import { OWN_SLUG, lessonStore } from '../lessons/lesson-store.svelte';
 import { findsCheapest } from '../setup/side-effects';
 
-/** A longer text is read in a worker. */
+/** A longer text is read in a worker. So is an SVG, whose link may ask for a huge maze. */
 const MAX_MAIN_THREAD_LENGTH = 50_000;
 const FRONT_MATTER = /^\s*---[ \t]*[\r\n]/;
 const LESSON_SETTING = /^(version|title):/m;
@@ -205,7 +205,7 @@ class Opener {
       ...opening.answer,
       ...(opening.legend && { legend: legendFrom(opening.legend) }),
     };
-    if (typeof source === 'string' && source.length <= MAX_MAIN_THREAD_LENGTH) {
+    if (typeof source === 'string' && source.length <= MAX_MAIN_THREAD_LENGTH && !source.includes('<svg')) {
       const isBlank = source.trim() === '' && !opening.name;
       this.opening = { ...opening, read: isBlank ? undefined : readFile(source, options) };
       return;

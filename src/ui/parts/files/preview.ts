@@ -10,8 +10,8 @@ import { Cursor } from '../../../run/cursor';
 import { Timeline } from '../../../run/timeline';
 import { opener } from './opener.svelte';
 
-/** A longer run would stall the dialog. */
-const MAX_PREVIEWED_STEPS = 200_000;
+/** More steps or cells would stall the dialog. */
+const MAX_PREVIEWED = 200_000;
 
 /** The moment that an exported picture opens at, unless a screen takes only its maze. */
 export function momentOf({ query }: ReadMaze): ExploreLink | undefined {
@@ -20,8 +20,8 @@ export function momentOf({ query }: ReadMaze): ExploreLink | undefined {
 
 export function previewOf(read: ReadMaze): Picture {
   const moment = momentOf(read);
-  if (moment && moment.step !== 'end' && moment.step <= MAX_PREVIEWED_STEPS) {
-    const timeline = new Timeline(moment.setup, undefined, MAX_PREVIEWED_STEPS).record();
+  if (moment && moment.step !== 'end' && Math.max(moment.step, read.maze.size) <= MAX_PREVIEWED) {
+    const timeline = new Timeline(moment.setup, undefined, MAX_PREVIEWED).record();
     return pictureOf(new Cursor(timeline).seek(moment.step), moment.view);
   }
   return pictureOf(

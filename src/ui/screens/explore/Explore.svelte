@@ -182,6 +182,7 @@
   <ExportDialog
     {playback}
     link={exploration.link}
+    walked={exploration.isWalking ? exploration.walker.walk?.cells : undefined}
     first={exporting}
     onclose={() => (exporting = undefined)}
   />
