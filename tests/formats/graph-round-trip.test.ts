@@ -1,16 +1,10 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Question } from '../../src/formats/question';
 import { readMazeOrGraph } from '../../src/formats/read-any';
 import { writeMaze } from '../../src/formats/writers/write-maze';
 import { NamedGraph } from '../../src/graph/named-graph';
 import { fc } from '../support/runs';
 import { WRITERS } from './graph-writers';
-
-// Laying a graph out takes far longer than reading it.
-vi.mock('../../src/graph/graph-layout', async (original) => ({
-  ...(await original()),
-  layOut: (size) => Array.from({ length: size }, (_, x) => ({ x, y: 0 })),
-}));
 
 const WORDS = ['A', 'B', 'E', 'G', 'S', 'x', 'h', 'v1', 'v2', 'Köln', 'Oslo', 'Timișoara', '北京', 'Mill'];
 const AWKWARD = [

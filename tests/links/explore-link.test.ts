@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_VIEW, FORMS, RAMP_NAMES } from '../../src/drawing/view';
 import { PARTS } from '../../src/links/display-parameters';
+import { EMBED_PANELS } from '../../src/links/embed-parameters';
 import { readExploreLink, writeExploreLink } from '../../src/links/explore-link';
 import { SPEEDS } from '../../src/player/speeds';
 import { DEFAULT_SETUP } from '../../src/run/setup';
@@ -43,6 +44,13 @@ test('what is written reads back the same', () => {
         panel: fc.constantFrom(undefined, 'trace', 'counters'),
         phases: fc.option(fc.subarray([...PHASE_IDS], { minLength: 1, maxLength: 7 }), { nil: undefined }),
         display: fc.record({ isPresenting: fc.boolean(), hidden: fc.subarray([...PARTS]) }),
+        mode: fc.constant('embed'),
+        embed: fc.record({
+          show: fc.subarray([...EMBED_PANELS]),
+          autoplay: fc.boolean(),
+          loop: fc.boolean(),
+          theme: fc.constantFrom(undefined, 'light', 'dark'),
+        }),
         detour: fc.constantFrom(undefined, { slug: 'a-star', stop: 3 }),
       }),
       (link) => {
