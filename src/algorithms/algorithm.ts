@@ -111,8 +111,6 @@ export interface SolverEntry extends Explanation {
 export interface Solver<Result extends SearchResult = SearchResult> extends SolverEntry {
   /** What is sure to be least about its route, if anything. */
   least?: 'moves' | 'cost';
-  /** For one that may miss even the only route that there is. */
-  mayMiss?: boolean;
   /** For one that has an order of its own in which to try neighbours. */
   ignoresOrder?: boolean;
   search(graph: Graph, search: WholeSearch): Steps<Result>;

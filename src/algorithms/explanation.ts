@@ -147,6 +147,8 @@ export interface Explanation {
   holds?: string;
   /** What the numbers that it gives to cells are. The default is "distance". */
   numbers?: string;
+  /** For a user's own. It may miss the only route, or change a label after it has examined the cell. */
+  isOwn?: boolean;
   /** For a search that fills cells in: what the legend calls such a cell. */
   fills?: string;
   /** For a walker, which is drawn facing the way that it goes. */

@@ -1,6 +1,7 @@
 import { Action } from '../algorithms/step';
 import { termsOf } from '../algorithms/terms';
 import { formatNumber } from '../algorithms/words';
+import { FOUND } from '../run/board';
 import type { Layout } from './geometry/layout';
 import { tintOf } from './grid/costs';
 import type { CostStyle } from './kind';
@@ -80,7 +81,11 @@ function waitingEntries(
   const list = board.counts.waiting > 0 ? span.algorithm.list : undefined;
   const search = timeline.spans.find(({ id }) => id === 'solve');
   const hasLeftWaiting =
-    span.id === 'walk-back' && search && search.counts.waiting > 0 && !search.algorithm.list?.isPath;
+    span.id === 'walk-back' &&
+    search &&
+    search.counts.waiting > 0 &&
+    !search.algorithm.list?.isPath &&
+    (!search.algorithm.isOwn || board.flags.some((flags) => flags & FOUND));
   const entries = list
     ? [{ sample: list.isPath ? thread : ring, text: list.member }]
     : hasLeftWaiting

@@ -86,7 +86,7 @@ export function routeFinder(setup: Setup, solver = byId(SEARCHES, setup.solver))
       const isSureOfBest = least === 'cost' ? !findings.mayOverestimate : least === 'moves' && !maze.hasCosts;
       const hasChoice = !isTree(measures) || plan.goals.cells.length > 1;
       // Found first, since the sentences at the end of the search compare the two.
-      if (solver.mayMiss || (hasChoice && !isSureOfBest))
+      if (solver.isOwn || (hasChoice && !isSureOfBest))
         findings.best = yield* solveMaze(maze, cheapestFirst, { ...plan, stopAtGoal: true });
       findings.route = yield* solveMaze(maze, solver, plan, record);
     },

@@ -201,6 +201,26 @@ test('a run of one’s own algorithm comes as JSON, or from the module before th
   await expect(sentence(given)).toHaveText(record('gen=prim').at(12).sentence);
 });
 
+test('the trace table of one’s own search has a label that is lowered after its cell was examined', async ({
+  show,
+}) => {
+  const take = (cell) => step('take', cell).takeFromList().makeCurrent();
+  const label = (cell, from, cost) => step('lower', cell, from).label(cost).addToList();
+  const steps = [
+    label(0, undefined, 0),
+    take(0),
+    label(1, 0, 7),
+    label(2, 0, 2),
+    take(1),
+    take(2),
+    label(1, 2, 5),
+  ];
+  const run = record({ maze: read('A B 7\nA C 2\nC B 3'), solver: () => steps.values(), step: 7 });
+  const [element] = await show(`${SCRIPT}<maze-walk show="trace">${JSON.stringify(run)}</maze-walk>`);
+  await expect(element.getByRole('row').last()).toContainText(/B:.*7.*5\s+from C/s);
+  await expect(element.getByText('Each number is a label that the search gave.')).toBeVisible();
+});
+
 test('a mistake is shown in its element, which recovers when the mistake is mended', async ({ show }) => {
   const [setup, text, option, misplaced] =
     await show(`${SCRIPT}${SCRIPT}<maze-walk setup="gen=primm"></maze-walk>

@@ -14,7 +14,7 @@ export function edgeHeadings({ grid }: EdgeTable): string[] {
 export function traceHeadings({ algorithm }: TraceTable): string[] {
   const list = algorithm.list?.name ?? 'Frontier';
   if (algorithm.hasTimes) return ['Visited', 'Discovered', 'Finished', list];
-  if (algorithm.rating) return ['Examined', 'Labels changed', list];
+  if (algorithm.rating || algorithm.isOwn) return ['Examined', 'Labels changed', list];
   return ['Examined', algorithm.list?.isStack ? 'Pushed' : 'Found', list];
 }
 

@@ -37,6 +37,7 @@ function explanationOf(
   const names = [...new Set(steps.map((step) => step.name)), ...Object.keys(closing)];
   return {
     id: 'own',
+    isOwn: true,
     name,
     about: '',
     pseudocode: [],
@@ -82,7 +83,6 @@ export function solverFrom(script: Script): Solver<Trail> {
     ...explanation,
     shortName: name,
     verb: 'Search',
-    mayMiss: true,
     needs: ANY_GRAPH,
     // Nothing is known of what its labels mean.
     numbers: 'label',

@@ -167,7 +167,7 @@
       inset: auto 0 0;
       width: auto;
       max-width: none;
-      max-height: 62vh;
+      max-height: min(62vh, 100%);
       border-color: var(--edge);
       border-radius: 0.75rem 0.75rem 0 0;
     }

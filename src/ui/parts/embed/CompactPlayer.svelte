@@ -53,11 +53,17 @@
 
   const { show } = $derived(options);
   const { span, step } = $derived(playback.frameToRead);
-  /** An algorithm of one's own has no pseudocode. */
+  /** An algorithm of one's own has no pseudocode, and may have no trace table. */
   const hasCode = $derived(
     show.includes('code') && playback.recorded.spans.some(({ algorithm }) => algorithm.pseudocode.length > 0),
   );
-  const panelCount = $derived(Number(hasCode) + Number(show.includes('trace')));
+  const hasTrace = $derived(
+    show.includes('trace') &&
+      !playback.recorded.spans.some(
+        ({ id, algorithm }) => id === 'solve' && algorithm.isOwn && !algorithm.hasTraceTable,
+      ),
+  );
+  const panelCount = $derived(Number(hasCode) + Number(hasTrace));
   let width = $state(0);
   const isBeside = $derived(panelCount > 0 && width >= MIN_WIDTH_BESIDE);
 
@@ -79,7 +85,7 @@
         {#if code}{@render code()}{:else}<CodeLines lines={pseudocodeOf(span)} label={step?.name} />{/if}
       </Panel>
     {/if}
-    {#if show.includes('trace')}
+    {#if hasTrace}
       <div class="trace card stack"><LiveTrace {playback} bare hidesWaiting={show.includes('list')} /></div>
     {/if}
   </div>

@@ -39,6 +39,8 @@
     isLow = false,
   }: Props = $props();
 
+  const MEASURED_ENTRIES = 16;
+
   const isLowWindow = watchMedia(`${MEDIA.small}, (max-height: 680px)`);
   let width = $state(0);
   let rowHeight = $state(0);
@@ -51,7 +53,12 @@
     const hasRoots =
       moves.diagonals === 'clear' || (moves.diagonals === 'king' && heuristic.estimate === 'straight');
     const halves = heuristic.weight % 1 > 0 ? 1.5 : 0;
-    const longest = hasRoots ? farthest.toFixed(3).length : formatPlain(farthest).length + halves;
+    // A lower label may have more decimals than the greatest.
+    const listed = cellEntries(frame, style, MEASURED_ENTRIES).map(({ label = '' }) => label.length);
+    const longest = Math.max(
+      hasRoots ? farthest.toFixed(3).length : formatPlain(farthest).length + halves,
+      ...listed,
+    );
     const digits = frame.board.hasDistances ? longest + 0.5 : 0;
     // Brackets, a comma and a space are half as wide as digits.
     const letters = longestShownName(plan) - (nameOf(0).startsWith('(') ? 2 : 0);

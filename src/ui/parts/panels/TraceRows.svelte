@@ -28,7 +28,7 @@
   const grid = $derived(cellsOf(maze));
   const cells = $derived(range(maze.size).filter((cell) => !isBlocked(maze, cell)));
   const entries = $derived(
-    cells.length <= MAX_COLUMNS && longestName(grid) <= 3 && !algorithm.list?.isStack
+    cells.length <= MAX_COLUMNS && longestName(grid) <= 3 && !algorithm.list?.isStack && !algorithm.isOwn
       ? inColumns(table, cells)
       : undefined,
   );

@@ -7,6 +7,7 @@ const NUMBERS: Partial<Record<string, string>> = {
   dijkstra: 'Each number is the lowest cost found so far.',
   astar: 'Each number is f = g + h: the cost from the start plus the estimate.',
   greedy: 'Each number is h, the estimate of the cost to the goal.',
+  own: 'Each number is a label that the search gave.',
 };
 
 /** Says how to read a search's trace table. A brief key leaves the boxes to the lesson or the teacher. */
