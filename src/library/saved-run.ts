@@ -14,15 +14,8 @@ const VERSION = 1;
 
 const SAVED = v.object({ link: v.string(), gen: v.optional(SCRIPT), solver: v.optional(SCRIPT) });
 
-export function savedRun({ link, gen, solver }: Recipe): SavedRun {
-  const saved = {
-    format: FORMAT,
-    version: VERSION,
-    link: queryOf(writeExploreLink(link)),
-    gen,
-    solver,
-  } as const;
-  return saved;
+export function savedRun({ link, gen, solver }: Recipe): SavedRun & v.InferOutput<typeof SAVED> {
+  return { format: FORMAT, version: VERSION, link: queryOf(writeExploreLink(link)), gen, solver };
 }
 
 export const isSavedRun = (value: unknown): value is Record<string, unknown> =>
