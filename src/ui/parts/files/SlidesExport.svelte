@@ -175,7 +175,7 @@
     <p role="status">{count > 0 ? summary : ''} {preview.current.notes?.join(' ')}</p>
   </div>
 </div>
-<div class="row actions">
+<div class={['row actions', { 'is-busy': making.isBusy }]}>
   <button
     bind:this={startButton}
     class="button primary"
@@ -219,12 +219,15 @@
     font-weight: inherit;
   }
 
-  /* So that Cancel is in sight on a phone. */
   .actions {
+    min-height: 2.75rem;
+  }
+
+  /* So that Cancel is in sight on a phone. At other times it would only cover the settings. */
+  .is-busy {
     position: sticky;
     bottom: 0;
     background: var(--card);
-    min-height: 2.75rem;
   }
 
   .actions > :global(div) {
