@@ -221,6 +221,25 @@ test('the trace table of one’s own search has a label that is lowered after it
   await expect(element.getByText('Each number is a label that the search gave.')).toBeVisible();
 });
 
+test('a search of one’s own that has no trace table says why', async ({ show }) => {
+  const run = record({ maze: read('A B\nB C'), solver: () => [step('begin', 0).label(0)].values() });
+  const [element] = await show(`${SCRIPT}<maze-walk show="trace">${JSON.stringify(run)}</maze-walk>`);
+  await expect(element.getByText('This search has no trace table.')).toBeVisible();
+});
+
+test('names that begin alike can be told apart in the queue', async ({ show }) => {
+  const [element] =
+    await show(`${SCRIPT}<maze-walk setup="start=S&goal=T&step=5" show="list" style="width: 600px">
+    S Birmingham_North
+    S Birmingham_South
+    S Birmingham_East
+    Birmingham_East T
+  </maze-walk>`);
+  await expect(element.locator('.chip b').first()).toContainText('Birmingham_');
+  const cut = (names) => names.filter((name) => name.scrollWidth > name.clientWidth).length;
+  await expect.poll(() => element.locator('.chip b').evaluateAll(cut)).toBe(0);
+});
+
 test('a mistake is shown in its element, which recovers when the mistake is mended', async ({ show }) => {
   const [setup, text, option, misplaced] =
     await show(`${SCRIPT}${SCRIPT}<maze-walk setup="gen=primm"></maze-walk>

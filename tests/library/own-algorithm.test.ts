@@ -115,6 +115,24 @@ test('a route that is not the cheapest is said to be so, and sentences go by the
   expect(run.at(2).svg()).not.toContain('<metadata>');
 });
 
+test('the walk back says where a cell was reached from only if its label does', () => {
+  const run = record({
+    maze: read('A B\nB C\nC D', { start: 'A', goal: 'D' }),
+    *solver() {
+      yield step('begin', 0).label(0);
+      yield step('begin', 3).label(0).mark('goal');
+      yield step('find', 1, 0).label(1);
+      yield step('find', 2, 3).label(1);
+      return [0, 1, 2, 3];
+    },
+  });
+  expect([6, 7, 8].map((n) => run.at(n).sentence)).toEqual([
+    'On the route, C comes before D, so the walk goes back to C.',
+    'On the route, B comes before C, so the walk goes back to B.',
+    'The search reached B from A, so the route goes back to A.',
+  ]);
+});
+
 test('a search may return its route, or null, or work back from the goal', () => {
   expect(searching([step('look')], [0, 1, 2, 3])().route).toEqual([...'ABCD']);
   const backwards = [3, 2, 1, 0].map((cell) =>

@@ -73,6 +73,14 @@ function noRoute({ findings }: SentenceContext): string {
     : 'The search has ended with no route.';
 }
 
+/** A route that a search returns need not follow its labels. */
+function goesBack(context: SentenceContext): string {
+  const { board, step, cell, other } = context;
+  return board.parentOf(step.other) === step.cell
+    ? walkByParents.sentences.back(context)
+    : `On the route, ${cell} comes before ${other}, so the walk goes back to ${cell}.`;
+}
+
 export function solverFrom(script: Script): Solver<Trail> {
   const { name, steps, route = [] } = script;
   const searches = steps.filter(({ does, other }) => does.includes('label') && other === undefined);
@@ -88,7 +96,7 @@ export function solverFrom(script: Script): Solver<Trail> {
     numbers: 'label',
     hasTraceTable: searches.length === 1 && takes && !explanation.list?.hasCopies,
     fills: steps.some(({ does }) => does.includes('filled')) ? 'filled in' : undefined,
-    wayBack: { ...walkByParents, pseudocode: [] },
+    wayBack: { ...walkByParents, pseudocode: [], sentences: { ...walkByParents.sentences, back: goesBack } },
     *search(graph) {
       for (const each of steps) yield asPlayed(fromScriptStep(each), !takes);
       if (route.length === 0) yield step('no-route');

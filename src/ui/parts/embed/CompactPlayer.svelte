@@ -43,6 +43,9 @@
     panel: 210,
   };
 
+  const NO_TRACE =
+    'This search has no trace table. For that, it must search once and from one end, use takeFromList, and never have a cell on its list twice.';
+
   const theme = $derived(options.theme ?? readersTheme);
   setTheme(() => theme);
   const selfPlay = new SelfPlay(
@@ -57,12 +60,13 @@
   const hasCode = $derived(
     show.includes('code') && playback.recorded.spans.some(({ algorithm }) => algorithm.pseudocode.length > 0),
   );
-  const hasTrace = $derived(
+  const lacksTrace = $derived(
     show.includes('trace') &&
-      !playback.recorded.spans.some(
+      playback.recorded.spans.some(
         ({ id, algorithm }) => id === 'solve' && algorithm.isOwn && !algorithm.hasTraceTable,
       ),
   );
+  const hasTrace = $derived(show.includes('trace') && !lacksTrace);
   const panelCount = $derived(Number(hasCode) + Number(hasTrace));
   let width = $state(0);
   const isBeside = $derived(panelCount > 0 && width >= MIN_WIDTH_BESIDE);
@@ -98,7 +102,7 @@
   bind:clientWidth={width}
   {@attach selfPlay.watch}
 >
-  <Alert messages={[...problems, ...problemsOfRun(playback)]} />
+  <Alert messages={[...problems, ...problemsOfRun(playback), ...(lacksTrace ? [NO_TRACE] : [])]} />
   <div class={['top', { tall: panelCount > 0 && !isBeside }]}>
     <div class="picture stack">{@render picture()}</div>
     {#if isBeside}{@render panels()}{/if}

@@ -12,7 +12,7 @@
   import type { MazeBounds } from '../picture/maze-bounds.svelte';
   import Panel from './Panel.svelte';
   import { copyOf, fly, type ChipCopy } from './flight';
-  import { longestShownName } from './names';
+  import { longestSharedStart, longestShownName } from './names';
 
   interface Props {
     frame: Frame;
@@ -48,6 +48,8 @@
 
   const { plan } = $derived(frame.timeline);
   const { nameOf, moves, heuristic } = $derived(plan);
+  /** Long names are cut, but keep room for the letters that tell them apart and an ellipsis. */
+  const mostLetters = $derived(Math.max(9, longestSharedStart(plan) + 4));
   const columns = $derived.by(() => {
     const { farthest } = frame.span;
     const hasRoots =
@@ -62,7 +64,7 @@
     const digits = frame.board.hasDistances ? longest + 0.5 : 0;
     // Brackets, a comma and a space are half as wide as digits.
     const letters = longestShownName(plan) - (nameOf(0).startsWith('(') ? 2 : 0);
-    const characters = Math.max(3, Math.min(9, letters) + digits);
+    const characters = Math.max(3, Math.min(mostLetters, letters) + digits);
     // Measured in rows' heights, so that it holds at any text size. A hidden list has no height.
     return Math.max(2, Math.floor(width / (Math.max(1, rowHeight) * (0.31 * characters + 0.6))));
   });
